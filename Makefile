@@ -1,0 +1,25 @@
+PYTHON ?= python3
+BIN = .venv/bin
+
+.PHONY: run test lint pins
+
+run: .venv/installed
+	$(BIN)/condor-desk serve --demo
+
+test: .venv/installed
+	$(BIN)/pytest -n 3 --dist loadfile
+
+lint: .venv/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Record what is installed as the tested versions.
+pins:
+	$(BIN)/pip freeze --exclude-editable > constraints.txt
+
+.venv/installed: pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev]'
+	touch $@

@@ -1,0 +1,1 @@
+"""Mailboxes, mail webhooks and ticket systems, behind one Protocol."""

@@ -1,0 +1,1 @@
+"""The doors: the REST API, webhooks, the console and the command line."""

@@ -1,0 +1,1 @@
+"""Reply wording and console pages."""
