@@ -100,6 +100,11 @@ def near_matches(*terms: str | int) -> Sequence[str]:
     return [spelled[name] for name in dict.fromkeys(close + containing)][:5]
 
 
+def daemon_logs() -> dict[str, str]:
+    """Each daemon log's subsystem, the word in its knobs: SCHEDD for the SchedLog."""
+    return {name: item.subsystem for name, item in _table("log").items() if item.subsystem}
+
+
 @cache
 def _table(kind: str) -> dict[str, _Item]:
     text = files("diagnosis").joinpath(f"knowledge/glossary/{kind}.yaml").read_text("utf-8")
@@ -195,7 +200,7 @@ def _named(kind: str, phrase: str) -> list[Entry]:
 
 
 def _knob_of_a_family(knob: str) -> list[Entry]:
-    logs = {item.subsystem: name for name, item in _table("log").items() if item.subsystem}
+    logs = {subsystem: name for name, subsystem in daemon_logs().items()}
     blanks = {"SUBSYS": f"(?P<subsystem>{'|'.join(logs)})", "LEVEL": f"(?:{_LEVELS})"}
     for family, item in _table("knob").items():
         if "<" not in family:
