@@ -12,16 +12,18 @@ from msgspec import Meta, Struct, inspect
 
 from diagnosis.report import Confidence
 from diagnosis.ticket import Site
+from mail.limits import MEGABYTE
+from mail.limits import Limits as ReadingLimits
 
 T = TypeVar("T")
 Mode = Literal["draft", "note", "auto"]
 Positive = Annotated[int, Meta(gt=0)]
 
-MB = 1024 * 1024
 PREFIX = "CONDOR_DESK_"
 DEFAULT_FILE = Path("condor-desk.toml")
 USUAL_VARIABLES = {"DATABASE_URL": "database_url", "REDIS_URL": "redis_url", "PORT": "port"}
 API_CHANNEL = "api"  # where tickets posted over REST belong
+MAIL_CHANNEL = "mail"  # where piped and imported mail belongs, unless a channel is named
 
 
 class SettingsError(Exception):
@@ -29,13 +31,16 @@ class SettingsError(Exception):
 
 
 class Limits(Struct, frozen=True):
-    message_bytes: Positive = 64 * MB
-    inline_bytes: Positive = 2 * MB
-    unpacked_bytes: Positive = 512 * MB
-    files: Positive = 1000
-    archive_depth: Positive = 2
-    mime_depth: Positive = 30
+    message_bytes: Positive = ReadingLimits.message_bytes
+    inline_bytes: Positive = 2 * MEGABYTE
+    unpacked_bytes: Positive = ReadingLimits.unpacked_bytes
+    files: Positive = ReadingLimits.files
+    archive_depth: Positive = ReadingLimits.archive_depth
+    mime_depth: Positive = ReadingLimits.mime_depth
     requests_per_minute: Positive = 6000
+
+    def for_reading(self) -> ReadingLimits:
+        return msgspec.convert(self, ReadingLimits, from_attributes=True)
 
 
 class Caps(Struct, frozen=True):
@@ -51,6 +56,7 @@ class ChannelSettings(Struct, frozen=True):
     min_confidence: Confidence = "medium"
     staff: tuple[str, ...] = ()
     caps: Caps = Caps()
+    poll_seconds: Positive = 30
     options: dict[str, Any] = {}  # every other key of the table, for the channel to judge
 
 
@@ -211,3 +217,12 @@ def _to_path(_kind: type, value: Any) -> Path:
     if not isinstance(value, str):
         raise TypeError("Expected a path in quotes")
     return Path(value).expanduser().absolute()
+
+
+def is_staff(channel: ChannelSettings | None, author: str | None) -> bool:
+    """`staff` lists addresses, log-in names and domains; a domain may begin with @."""
+    if channel is None or not author:
+        return False
+    listed = {entry.lower().removeprefix("@") for entry in channel.staff}
+    author = author.lower()
+    return author in listed or ("@" in author and author.rpartition("@")[2] in listed)
