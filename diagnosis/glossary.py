@@ -67,6 +67,8 @@ class _Item(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 def explain(*terms: str | int) -> Sequence[Entry]:
     """The meanings of one phrase, such as ("hold", 6, 2) or "D_SYSCALLS"; empty if unknown."""
+    if terms == ("LOG",):
+        return _named("knob", "log")  # in lower case it is the kind
     kind, words = _read(terms)
     if kind in NUMBERED_KINDS:
         return _coded(kind, words)

@@ -36,4 +36,5 @@ def command(terms: tuple[str, ...]) -> None:
     for entry in entries:
         heading = entry.term if entry.term == entry.name else f"{entry.term} ({entry.name})"
         click.secho(heading, bold=True)
-        click.echo(textwrap.indent(textwrap.fill(entry.text, WIDTH - 2), "  "))
+        lines = textwrap.fill(entry.text, WIDTH - 2, break_on_hyphens=False)
+        click.echo(textwrap.indent(lines, "  "))
