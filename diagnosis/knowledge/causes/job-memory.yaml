@@ -1,0 +1,166 @@
+# The job outgrew a memory limit.
+schema: 1
+causes:
+  - id: memory-limit-exceeded
+    category: job-memory
+    title: The job used more memory than it requested
+    confidence: high
+    symptoms: [held, killed, failed, restarting]
+    when:
+      - regex: 'gone over (?:its |the )?(?:cgroup )?memory limit(?: of (?P<limit>\d+))?'
+      - regex: 'over cgroup memory limit|with a higher request_memory|encountered an out-of-memory event|held due to OOM event'
+      - text: OOM killed by cgroup memory limit
+      - {fact: hold, where: {code: '21|34', subcode: 102}}
+      - {fact: hold, where: {code: 34, subcode: '0|'}, not: disk, confidence: medium}
+    explains: &effects [killed-from-outside, "category:external-kill", "category:preemption", output-file-missing, output-transfer-failed, "category:job-failed", stopped-by-policy, held-by-execute-host, held-by-exit-policy, removed-by-a-person, removed-after-waiting, job-could-not-start]
+    explanation: >-
+      The execute host stops a job when all its processes together pass the slot's memory, which
+      request_memory sets. Usage is only sampled, so the figure that HTCondor reports can be well
+      below the peak.
+    ask: [hold-reason, user-log]
+    fix: &more-memory
+      - text: "Ask for more than the job's peak, for example:"
+        submit: request_memory = 8GB
+      - text: "For a job that is held, set the new amount in MB and release it:"
+        command: condor_qedit {job} RequestMemory 8192 && condor_release {job}
+      - text: "If only a few jobs need more, keep the request low and let those run again with more:"
+        submit: retry_request_memory = 16GB
+        since: "25.2"
+    references: [src/condor_starter.V6.1/vanilla_proc.cpp, src/condor_starter.V6.1/docker_proc.cpp, docs/users-manual/automatic-job-management.rst]
+    examples:
+      - "Error from slot1_4@wn3.example.edu: Job has gone over cgroup memory limit of 2048 megabytes. Last measured usage: 1710 megabytes.  Consider resubmitting with a higher request_memory."
+      - "Error from slot1@wn3.example.edu: Job has gone over memory limit of 512 megabytes. Peak usage: 530 megabytes."
+      - "Error from slot1@wn3.example.edu: Docker job has gone over memory limit of 4096 Mb"
+
+  - id: memory-policy
+    category: job-memory
+    title: A policy stopped the job for using too much memory
+    confidence: high
+    symptoms: [held, removed, killed, restarting]
+    when:
+      - {fact: policy, where: {about: memory, result: 'true', action: 'hold|remove|vacate'}}
+      - text: memory usage exceeded request_memory
+      - regex: &over '(?:memory|resident ?set ?size|\brss\b|\bram\b|imagesize)(?: ?usage| use| used| limit| request)?(?: of)?[ (\d.]*(?:[kmg]i?b|megabytes)?\)?(?: (?:has|have|was|is|been))* (?:exceed|too (?:high|large|big)|over (?:the )?(?:limit|request)|(?:greater|higher|larger|more) than|limit reached)'
+        also: &verdict 'held|hold|remov|abort|evict|kill|Error from|policy|terminat'
+        not: &other-memory 'cuda|\bgpu|slurm|\bpbs\b|\blsf\b|\bif\b|\bwhen(?:ever)?\b|\bwould\b|\bshould\b|\?$|gone over'
+        confidence: medium
+      - regex: &exceeded '(?:exceed\w*|excessive|too much|more than (?:\w+ ){0,3}request\w*|over(?:ran| its| the)|(?:used|using|uses) more) (?:[\w.%()-]+ ){0,4}?(?:request_?|max_?)?(?:memory|rss\b|ram\b|pss\b)'
+        also: *verdict
+        not: *other-memory
+        confidence: medium
+      - {regex: *over, also: &by-condor 'hold ?reason|was held|was aborted|remove ?reason|SYSTEM_PERIODIC_|Error from slot|^\d+\.\d+ ', not: *other-memory}
+      - {regex: *exceeded, also: *by-condor, not: *other-memory}
+      - {regex: '(?:removed|held|killed|hold|terminated)\b.{0,60}(?:due to|because of|for) (?:high |its )?(?:memory|rss\b)', not: *other-memory, confidence: medium}
+      - {regex: 'exit ?code\W{0,3}50660|maxPSS.{0,40}exceed|exceeded maxPSS|exceeded maxRSS', confidence: medium}
+    explains: *effects
+    explanation: >-
+      The job's measured memory passed a limit in a hold or remove rule, set by the pool or in the
+      submit file. Such limits normally follow request_memory.
+    ask: [hold-reason, history, submit-file]
+    fix: *more-memory
+    references: [src/condor_utils/user_job_policy.cpp, src/condor_utils/param_info.in]
+    examples:
+      - "Error from slot1_1@wn3.example.edu: memory usage exceeded request_memory"
+      - "The system macro SYSTEM_PERIODIC_HOLD expression 'MemoryUsage > RequestMemory' evaluated to TRUE"
+      - "HoldReason = \"Job in status 2 put on hold by SYSTEM_PERIODIC_HOLD due to memory usage 5120000.\""
+      - "Hold reason: Job exceeded its requested memory (3100 MB > 2000 MB)"
+    counter_examples:
+      - "The job attribute PeriodicRemove expression 'MemoryUsage > RequestMemory' evaluated to UNDEFINED"
+
+  - id: cgroup-oom-kill
+    category: job-memory
+    title: The kernel killed the job at its memory limit
+    confidence: high
+    symptoms: [killed, failed, held]
+    when:
+      - regex: 'Memory cgroup out of memory|constraint=CONSTRAINT_MEMCG|killed as a result of limit of'
+        not: 'condor_(?:schedd|collector|negotiator|master|shadow)'
+      - {regex: 'OOMKilled\W{1,4}true|Reason: OOMKilled|Detected \d+ oom[-_]kill event', confidence: medium}
+    explains: *effects
+    explanation: >-
+      The job's control group reached its own memory limit; the machine as a whole was not short.
+      The killed process sees only signal 9, or status 137.
+    ask: [user-log, kernel-log]
+    fix: *more-memory
+    references: [src/condor_starter.V6.1/vanilla_proc.cpp, cgroups(7)]
+    examples: ["On the condor node:\nkernel: Memory cgroup out of memory: Killed process 5123 (python3) total-vm:9120332kB, anon-rss:2090112kB"]
+
+  - id: allocation-failed
+    category: job-memory
+    title: The program asked for more memory than it could get
+    confidence: medium
+    symptoms: [failed]
+    when:
+      - regex: '\bMemoryError\b|ArrayMemoryError|Unable to allocate [\d.]+ [KMGT]iB|std::bad_alloc|cannot allocate vector of size|Allocation would exceed memory limit|insufficient virtual memory|DefaultCPUAllocator: (?:can.t allocate|not enough) memory'
+        not: 'condor_(?:[a-df-z])|cuda'
+      - {regex: 'failed to map segment from shared object|memory allocation of \d+ bytes failed|xmalloc: cannot allocate|Out of memory!|memory exhausted|malloc\w* failed', not: 'condor|ERROR "', confidence: low}
+      - {regex: '\[Errno 12\] Cannot allocate memory', confidence: low}
+      - {regex: "Setting job's virtual memory rlimit", confidence: low}
+    explains: [output-file-missing, output-transfer-failed, "category:job-failed", held-by-exit-policy]
+    explanation: >-
+      An allocation was refused. Either the job has an address-space limit (ulimit -v), which counts
+      memory reserved as well as used, or it asked for more than the machine has.
+    ask: [job-stderr, submit-file, user-log]
+    fix:
+      - text: Raise request_memory, or give each job a smaller share of the data. Print ulimit -v in the job to see whether it has such a limit.
+    references: [getrlimit(2), src/condor_starter.V6.1/os_proc.cpp]
+    examples:
+      - "My condor job ends with\nterminate called after throwing an instance of 'std::bad_alloc'"
+      - "My condor job ends with\nError: cannot allocate vector of size 7.5 Gb"
+
+  - id: java-heap-limit
+    category: job-memory
+    title: Java's heap does not fit the job's needs or its slot
+    confidence: medium
+    symptoms: [failed]
+    when:
+      - regex: 'java\.lang\.OutOfMemoryError|Could not reserve enough space for .{0,20}object heap|insufficient memory for the Java Runtime'
+        not: 'native thread'
+    explains: [output-file-missing, output-transfer-failed, "category:job-failed", held-by-exit-policy]
+    explanation: >-
+      Java has a heap limit of its own, -Xmx, which a larger request_memory need not change. It must
+      be large enough for the data and smaller than the slot.
+    ask: [submit-file, job-stderr]
+    fix: [{text: "Set -Xmx to what the program needs, and request_memory about a quarter higher."}]
+    references: [docs/users-manual/env-of-job.rst]
+    examples: ["In the condor job:\nException in thread \"main\" java.lang.OutOfMemoryError: Java heap space"]
+
+  - id: worker-memory-budget
+    category: job-memory
+    title: The program's own memory watchdog stopped it
+    confidence: medium
+    symptoms: [failed, restarting, killed]
+    when:
+      - regex: 'exceeded \d+% memory budget|killed due to the node running low on memory|exceeded (?:its |the )?(?:maximum |max )?memory (?:budget|allowance)'
+      - {regex: 'Worker is at \d+% memory usage', confidence: low}
+    explains: *effects
+    explanation: >-
+      The framework inside the job watches its own memory, and ends a worker that nears the amount
+      that it was given.
+    ask: [job-stderr, submit-file]
+    fix: [{text: "Give each worker more memory in the framework's settings, or make its chunks of work smaller."}]
+    references: [docs/man-pages/htcondor-jdl.rst]
+    examples: ["Our condor workers log\nWARNING - Worker tcp://192.0.2.8:4100 (pid=77) exceeded 95% memory budget. Restarting..."]
+
+  - id: short-of-memory
+    category: job-memory
+    title: The job needs more memory than it asks for
+    confidence: low
+    general: true
+    symptoms: [held, killed, failed]
+    when:
+      - said: '(?:jobs?|workers?|tasks?|nodes?)\b.{0,80}(?:(?:ran|runs?|running|went|goes|going) (?:out of|over(?: the| their| its)?) memory|(?:us(?:es?|ed|ing)|needs?|needed) (?:too much|more) (?:memory|ram\b)|exceed\w* (?:\w+ ){0,3}memory)'
+        not: &how-to '\bhow (?:do|can|to|should|would)\b|would be (?:nice|good|useful)|is there a way|\bgpu|cuda|\bif\b'
+      - said: '(?:held|on hold|killed|removed|evicted|fail\w*)\b.{0,60}(?:for|due to|because of|over|with) (?:\w+ ){0,3}(?:memory|oom\b)'
+        not: *how-to
+        confidence: medium
+      - said: '(?:memory request|request_?memory|requested memory)\b.{0,30}(?:too (?:low|small)|not enough|insufficient)'
+        not: *how-to
+    explanation: >-
+      A job that passes its request_memory is held or killed in most pools. The hold reason or the
+      event log will confirm it.
+    ask: [hold-reason, user-log, submit-file]
+    fix: *more-memory
+    references: [docs/users-manual/troubleshooting.rst]
+    examples: ["Half of my condor jobs get held because of memory."]
+    counter_examples: ["How do I tell HTCondor that my job needs more memory?"]

@@ -1,0 +1,173 @@
+# The job's folder, standard streams or event log cannot be opened.
+schema: 1
+causes:
+  - id: stdout-directory-missing
+    category: job-paths
+    title: The folder for the job's output or error file does not exist
+    confidence: high
+    symptoms: [held]
+    when:
+      - {regex: "Failed to open '(?P<path>[^']+)' as standard (?:output|error)", errno: [ENOENT, ENOTDIR]}
+      - {regex: 'as standard (?:output|error): No such file'}
+      - {fact: hold, where: {code: 7, subcode: '2|20'}}
+    explanation: >-
+      HTCondor creates {path|the output file} but not the folders above it, so the job could not
+      start. If the folder exists on the submit host, then the execute host does not share that
+      disk.
+    fix:
+      - {text: "Create the folder, then release the job:", command: "condor_release {job}"}
+      - &use-transfer {text: "If the hosts do not share that disk, submit again with:", submit: should_transfer_files = YES}
+    references: &streams [src/condor_starter.V6.1/user_proc.cpp]
+    examples: ["Failed to open '/srv/kim/out/7.txt' as standard output: No such file or directory (errno 2)"]
+    counter_examples: ["Failed to open '/srv/kim/out/7.txt' as standard output: Permission denied (errno 13)"]
+
+  - id: stdout-not-writable
+    category: job-paths
+    title: The job may not write its output or error file
+    confidence: high
+    symptoms: [held]
+    when:
+      - {regex: "Failed to open '(?P<path>[^']+)' as standard (?:output|error)", errno: [EACCES, EPERM, EROFS, EISDIR]}
+      - {regex: 'as standard (?:output|error): (?:Permission denied|Read-only|Is a directory)'}
+      - {fact: hold, where: {code: 7, subcode: '1|13|21|30'}}
+    explanation: >-
+      The execute host could not open {path|the file} for writing. The path is a folder or is
+      read-only there, or the job runs under an account (often nobody) that may not write to it.
+    fix:
+      - text: Point output and error at files in a folder that you may write to.
+      - {text: "If the job does not run under your account, have HTCondor bring the files back:", submit: should_transfer_files = YES}
+    references: *streams
+    examples: ["Error from slot1@wn3.example.edu: Failed to open '/srv/kim/7.err' as standard error: Permission denied (errno 13)"]
+
+  - id: stdin-unreadable
+    category: job-paths
+    title: The job's input file cannot be opened on the execute host
+    confidence: high
+    symptoms: [held]
+    when:
+      - {regex: "Failed to open '(?P<path>[^']+)' as standard input", not: &disk-fault 'Stale|Input/output error|quota|No space|Too many open'}
+      - {fact: hold, where: {code: 8}, not: *disk-fault}
+    explanation: >-
+      The file named by "input =" is opened before the program starts, and {path|it} is missing or
+      unreadable there.
+    fix:
+      - text: Correct the path or its permissions. That line is for standard input only; data files go in transfer_input_files.
+      - *use-transfer
+    references: *streams
+    examples: ["Error from slot1@wn3.example.edu: Failed to open '/srv/kim/in.7' as standard input: No such file or directory (errno 2)"]
+
+  - id: stream-not-opened
+    category: job-paths
+    title: A file that the job streams cannot be opened on the submit host
+    confidence: high
+    symptoms: [held]
+    when:
+      - regex: 'unable to establish standard (?:output|error|input) stream'
+      - {fact: hold, where: {code: '9|10'}}
+    explanation: >-
+      With stream_output, stream_error or stream_input, the file is opened on the submit host as the
+      job starts. Its folder is missing there, or you may not use it.
+    fix: [{text: "Create the folder or correct its permissions, then release the job:", command: "condor_release {job}"}]
+    references: *streams
+    examples: ["Error from slot1@wn3.example.edu: unable to establish standard output stream"]
+
+  - id: initial-directory-unusable
+    category: job-paths
+    title: The job's working folder is missing or cannot be entered
+    confidence: high
+    symptoms: [held, submit]
+    when:
+      - {regex: 'Cannot access initial working directory(?: (?P<path>[^:]+):)?', not: *disk-fault}
+      - text: Could not cd to initial working directory
+      - {fact: hold, where: {code: 14}, not: *disk-fault}
+      - {regex: 'Cannot access specified (?:iwd|cwd|working directory)'}
+      - {regex: 'ERROR: No such directory: (?P<path>\S+)', confidence: medium}
+    explains: [executable-missing, job-could-not-start]
+    explanation: >-
+      A job works from initialdir, or else the folder that it was submitted from, and HTCondor could
+      not enter {path|that folder}. It was never made or has been deleted, or it is not visible
+      where the job is handled, as with a temporary folder or a path inside a container.
+    ask: [submit-file]
+    fix:
+      - {text: "Restore the folder or its permissions, then release the job:", command: "condor_release {job}"}
+      - text: If the schedd is on another host that cannot see the folder, submit with condor_submit -spool.
+    references: [src/condor_shadow.V6.1/baseshadow.cpp, src/condor_utils/submit_utils.cpp]
+    examples: ["Hold reason: Cannot access initial working directory /tmp/run-81: No such file or directory"]
+
+  - id: event-log-unwritable
+    category: job-paths
+    title: HTCondor cannot write the job's event log
+    confidence: high
+    symptoms: [held, submit]
+    when:
+      - {regex: 'Failed to initialize user log(?: to (?P<path>\S+))?', not: *disk-fault}
+      - {fact: hold, where: {code: 22}}
+      - {regex: 'WriteUserLog::initialize: (?:safe_open_wrapper|failed to open file)', not: *disk-fault, confidence: medium}
+      - {regex: 'Invalid (?:user )?log file(?: specified)?: "?(?P<path>[^\s"]+)', confidence: medium}
+    explanation: >-
+      The file named by "log =" is written on the submit host under your account. Its folder is
+      missing or not writable there, or is on a file system whose credentials HTCondor does not
+      hold.
+    ask: [submit-file, shadow-log]
+    fix: [{text: "Create the folder or put the log on a local disk. If the path is unchanged, release the job:", command: "condor_release {job}"}]
+    references: [src/condor_shadow.V6.1/baseshadow.cpp]
+    examples: ["Hold reason: Failed to initialize user log to /srv/kim/logs/7.log"]
+
+  - id: output-path-refused-at-submit
+    category: job-paths
+    title: condor_submit cannot create the job's output, error or log file
+    confidence: medium
+    symptoms: [submit]
+    when:
+      - {regex: 'Can''t open "(?P<path>[^"]+)" with flags 0\d*[1-9]\d*', not: *disk-fault}
+    explanation: >-
+      condor_submit checks that it can write {path|these files}. It does not create folders, so each
+      one must exist and be writable.
+    ask: [submit-file]
+    fix: [{text: "Create the folder, or correct the path, and submit again."}]
+    references: [src/condor_utils/submit_utils.cpp]
+    examples: ['ERROR: Can''t open "/srv/kim/out/0.out"  with flags 01101 (No such file or directory)']
+    counter_examples: ['ERROR: Can''t open "/srv/kim/in.dat"  with flags 00 (No such file or directory)']
+
+  - id: job-file-not-visible
+    category: job-paths
+    title: The job looks for a file or folder that is not there on the execute host
+    confidence: low
+    symptoms: [failed]
+    when:
+      - {regex: 'line \d+: cd: (?P<path>[^:]+): No such file', confidence: medium}
+      - {regex: "can't open file '(?P<path>[^']+)': \\[Errno 2\\]|can't cd to /", confidence: medium}
+      - regex: "No such file or directory: '(?P<path>/(?:home|users?|nfs|data|scratch|work|mnt|afs|eos)/[^']+)'"
+        not: 'condor_|\.(?:sub|dag|log)'''
+      - said: '(?:no|without an?|not have an?|n''t have an?|assum\w+ an?) shared file ?system|(?:not|n''t) (?:mounted|visible|accessible|available) (?:on|from|to) the (?:worker|execut|compute)'
+        not: '\bhow (?:do|can|to|should|would)\b|is there a way|support|possible|cvmfs'
+    explains: [job-exited-nonzero, program-error, output-file-missing, output-transfer-failed]
+    explanation: >-
+      A job sees the submit host's paths only where the disk is shared. Otherwise it runs in an
+      empty scratch folder that holds just the files that were transferred, without their folders.
+    ask: [submit-file, job-stderr]
+    fix:
+      - text: "Transfer what the job reads, and open it by its bare name:"
+        submit: |-
+          should_transfer_files = YES
+          transfer_input_files = FILE1, FILE2
+    references: [docs/users-manual/file-transfer.rst]
+    examples: ["/var/lib/condor/execute/dir_3/condor_exec.exe: line 3: cd: /srv/kim/run: No such file or directory"]
+
+  - id: standard-file-not-opened
+    category: job-paths
+    title: The execute host could not open the job's output or error file
+    confidence: medium
+    general: true
+    symptoms: [held]
+    when:
+      - {fact: hold, where: {code: 7}}
+      - regex: "' as standard (?:output|error|input)"
+      - text: Failed to open some/all of the std files
+      - regex: 'Failed to open std(?:in|out|err) for docker job'
+    explanation: >-
+      These files are opened before the program starts. The hold reason gives the path and the system's error.
+    ask: [hold-reason, submit-file]
+    fix: [{text: "Check the paths in the input, output and error lines."}, *use-transfer]
+    references: *streams
+    examples: ["03/02/25 10:00:00 (pid:812) Failed to open some/all of the std files..."]

@@ -1,0 +1,94 @@
+# The job outran a time limit.
+schema: 1
+causes:
+  - id: allowed-duration-exceeded
+    category: job-runtime
+    title: The job ran longer than its allowed duration
+    confidence: high
+    symptoms: [held]
+    when:
+      - regex: 'exceeded allowed (?:job|execute) duration'
+      - {fact: hold, where: {code: '46|47'}}
+    explains: &effects [killed-from-outside, "category:external-kill", "category:preemption", "category:job-failed", stopped-by-policy, held-by-execute-host, held-by-exit-policy, removed-by-a-person, removed-after-waiting, output-file-missing, output-transfer-failed]
+    explanation: >-
+      The job has an allowed_job_duration or allowed_execute_duration, from the submit file or added
+      by the pool, and one run took longer. Released unchanged, it starts over and stops at the same
+      point.
+    fix:
+      - text: Raise that value, which is in seconds, and submit again.
+      - text: If the pool sets the limit, split the work into shorter jobs or have the job save checkpoints.
+    references: [src/condor_utils/user_job_policy.cpp, docs/users-manual/self-checkpointing-applications.rst]
+    examples: ["Hold reason: The job exceeded allowed execute duration of 20:00:00"]
+
+  - id: time-limit-policy
+    category: job-runtime
+    title: A policy stopped the job for running too long
+    confidence: high
+    symptoms: [held, removed, killed, restarting]
+    when:
+      - {fact: policy, where: {about: time, result: 'true', action: 'hold|remove|vacate'}}
+      - text: runtime exceeded maximum
+      - {fact: hold, where: {code: 21, subcode: 103}}
+      - regex: &over '(?:wall[ _-]?(?:clock)?(?:[ _-]?time)?|run[ _-]?time|running time|execution time|cpu time|time limit|job duration)(?: limit| usage)?(?: of)?[ (\d.:]*(?:s|h|seconds|minutes|hours|days)?\)?(?: (?:has|have|was|is|been))* (?:exceed|reached|expired|too (?:long|high)|over (?:the )?limit|(?:greater|longer|more) than)'
+        also: &verdict 'held|hold|remov|abort|evict|kill|Error from|policy|terminat'
+        not: &other 'slurm|\bpbs\b|\blsf\b|\bif\b|\bwhen(?:ever)?\b|\bwould\b|\bshould\b|\?$|allowed (?:job|execute) duration|CPU time limit exceeded'
+        confidence: medium
+      - regex: &exceeded '(?:exceed\w*|excessive|too much|reached|over(?:ran| its)) (?:[\w.%()-]+ ){0,4}?(?:max_?)?(?:wall[ _-]?(?:clock|time)|run[ _-]?time|running time|execution time|time limit)|(?:ran|running|runs?) (?:for )?(?:too long|(?:more|longer) than)'
+        also: *verdict
+        not: *other
+        confidence: medium
+      - {regex: *over, also: &by-condor 'hold ?reason|was held|was aborted|remove ?reason|SYSTEM_PERIODIC_|Error from slot|^\d+\.\d+ ', not: *other}
+      - {regex: *exceeded, also: *by-condor, not: *other}
+      - {regex: '(?:removed|held|killed|hold|terminated)\b.{0,60}(?:due to|because of|for) (?:its |the )?(?:wall ?(?:clock|time)|run ?time|time limit)', not: *other, confidence: medium}
+      - {regex: 'exit ?code\W{0,3}50664|Job failed to complete in \d+ (?:hrs|hours)', confidence: medium}
+    explains: *effects
+    explanation: >-
+      The job passed a time limit in a hold or remove rule, set by the pool or in the submit file.
+      Where a pool has run-time classes, a job that names none usually gets a short one.
+    ask: [hold-reason, history, submit-file]
+    fix:
+      - text: Raise the limit if it is in your submit file. Otherwise ask for a longer run time in the way that your pool documents.
+      - text: If the work does not fit the longest limit, split it or have the job save checkpoints.
+    references: [src/condor_utils/user_job_policy.cpp, src/condor_utils/param_info.in]
+    examples:
+      - "009 (70.000.000) 2025-03-02 10:20:09 Job was aborted.\n\tJob removed by SYSTEM_PERIODIC_REMOVE due to wall time exceeded allowed max.\n..."
+      - "Error from slot1@wn3.example.edu: runtime exceeded maximum (86400 seconds)"
+      - "The job attribute PeriodicRemove expression 'JobStatus == 2 && time() - JobCurrentStartDate > 3600' evaluated to TRUE"
+
+  - id: cpu-time-limit
+    category: job-runtime
+    title: The job used up its CPU-time limit
+    confidence: high
+    symptoms: [killed, failed]
+    when:
+      - {fact: exit, where: {who: job, signal: 24}}
+      - {fact: exit, where: {who: job, status: 152}, confidence: medium}
+      - {regex: 'CPU time limit exceeded|received SIGXCPU', confidence: medium}
+    explains: *effects
+    explanation: >-
+      The system sends signal 24 when a process passes the limit shown by ulimit -t. It comes from
+      the job's script, the site's wrapper or the account that started HTCondor.
+    ask: [job-stderr]
+    fix: [{text: "Print ulimit -t in the job to see the limit. Split the work, or ask for the limit to be raised."}]
+    references: [getrlimit(2)]
+    examples: ["condor_exec.exe: line 4: 918 CPU time limit exceeded (core dumped) ./anneal"]
+
+  - id: out-of-time
+    category: job-runtime
+    title: The job hits a time limit
+    confidence: low
+    general: true
+    symptoms: [held, removed, killed]
+    when:
+      - said: '(?:killed|removed|held|aborted|terminated|dies?|stops?)\b.{0,30}(?:after|at) (?:exactly|precisely) \d+ ?(?:min|h\b|hours?|days?)|(?:killed|removed|held|aborted)\b.{0,20}after (?:about |around |~)?\d+ ?(?:hours?|days?)'
+        not: &how-to '\bhow (?:do|can|to|should|would)\b|is there a way|\bif\b|\bwant\b'
+      - said: '(?:jobs?|workers?|tasks?)\b.{0,60}(?:hits?|hitting|exceed\w*|reach\w*|runs? into|ran into|(?:ran|runs?|running) out of) (?:\w+ ){0,3}(?:wall[ -]?(?:clock|time)|time limit|max ?run ?time)'
+        not: *how-to
+      - {fact: exit, where: {who: job, status: 124}}
+    explanation: >-
+      Jobs that end after the same length of time have usually met a limit, in the pool's policy or
+      in their own script. The job's record gives the reason.
+    ask: [user-log, history, submit-file]
+    fix: [{text: "Ask for a longer run time in the way that your pool documents, or split the work."}]
+    references: [docs/users-manual/automatic-job-management.rst]
+    examples: ["All my condor jobs are killed after exactly 20 minutes."]
