@@ -10,14 +10,19 @@ from channels.protocol import Channel, ChannelError
 
 # Imported on first use, so that a site pays only for the kinds that it has.
 KINDS = {
-    "freshdesk": "channels.freshdesk:Freshdesk",
-    "generic": "channels.generic:Generic",
-    "gitea": "channels.gitea:Gitea",
-    "github": "channels.github:GitHub",
-    "gitlab": "channels.gitlab:GitLab",
-    "jira": "channels.jira:Jira",
-    "rt": "channels.rt:RequestTracker",
-    "zammad": "channels.zammad:Zammad",
+    "freshdesk": "channels.trackers.freshdesk:Freshdesk",
+    "generic": "channels.trackers.generic:Generic",
+    "gitea": "channels.trackers.gitea:Gitea",
+    "github": "channels.trackers.github:GitHub",
+    "gitlab": "channels.trackers.gitlab:GitLab",
+    "imap": "channels.imap:Imap",
+    "jira": "channels.trackers.jira:Jira",
+    "mail": "channels.raw_mail:RawMailWebhook",
+    "mailgun": "channels.mailgun:Mailgun",
+    "postmark": "channels.postmark:Postmark",
+    "rt": "channels.trackers.rt:RequestTracker",
+    "sendgrid": "channels.sendgrid:SendGrid",
+    "zammad": "channels.trackers.zammad:Zammad",
 }
 
 
