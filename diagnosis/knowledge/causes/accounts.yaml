@@ -1,0 +1,196 @@
+# Which account a job or daemon runs as.
+schema: 1
+causes:
+  - id: account-unknown-on-execute-host
+    category: user-mapping
+    title: The job's owner has no account on the execute host
+    confidence: high
+    symptoms: [held, idle, restarting]
+    when:
+      - regex: 'Uid for "(?P<user>[^"]+)" not found in passwd file|not found in passwd file and SOFT_UID_DOMAIN'
+    explains: [cannot-switch-user, "category:claim-lost", shadow-or-starter-exception, daemon-exception,
+      account-unknown]
+    explanation: >-
+      The two hosts share a UID_DOMAIN, so the job is to run as {user|its owner}, but the execute host cannot look
+      that account up.
+    fix:
+      - text: >-
+          Create the account there, or repair its LDAP or SSSD lookup. If user ids are the same everywhere but the
+          accounts are left out on purpose:
+        who: admin
+        config: SOFT_UID_DOMAIN = true
+    references: ["src/condor_starter.V6.1/jic_shadow.cpp", "docs/admin-manual/security.rst"]
+    examples:
+      - '03/02/25 10:00:00 (pid:90) ERROR: Uid for "kim" not found in passwd file and SOFT_UID_DOMAIN is False'
+
+  - id: account-unknown
+    category: user-mapping
+    title: The user has no account on this machine
+    confidence: medium
+    symptoms: [submit, held, failed]
+    when:
+      - {regex: 'getpwnam\("(?P<user>[^"]+)"\) failed|\S+ not in passwd file', not: '"condor"'}
+      - {text: 'which is not a valid user account', confidence: high}
+      - regex: 'getpwuid\(\): uid not found|cannot find name for user ID|No user exists for uid|unknown userid \d|Couldn''t determine user account information|can''t find username of current user'
+    explains: [cannot-switch-user, cannot-submit-as-other-user, "category:job-failed"]
+    explanation: >-
+      The lookup of {user|the user} failed. The identity is mapped to an account that was never created, the
+      directory service is down, or a container has no entry for this user id.
+    ask: [account-lookup]
+    fix:
+      - text: >-
+          Create the account or correct the mapping. If it should exist, check LDAP or SSSD on that machine, then
+          run condor_reconfig to clear HTCondor's cache.
+        who: admin
+    references: ["src/condor_utils/passwd_cache.unix.cpp", "src/condor_utils/uids.cpp"]
+    examples:
+      - '03/02/25 10:00:00 (pid:71) passwd_cache::cache_uid(): getpwnam("vo042") failed: user not found'
+
+  - id: uid-domain-untrusted
+    category: user-mapping
+    title: The job runs as nobody because the submit host's name is not in UID_DOMAIN
+    confidence: high
+    symptoms: [held, failed]
+    when:
+      - text: 'the submitting host claims to be in our UidDomain'
+    explains: [runs-as-nobody, "category:job-paths", "category:job-executable"]
+    explanation: >-
+      The execute host believes a UID_DOMAIN only if the submit host's name in DNS ends with it. It does not, so
+      the job runs without its owner's rights.
+    fix:
+      - text: >-
+          Correct the submit host's DNS name. If both machines do share their accounts, and only trusted hosts can
+          submit, set this on the execute hosts:
+        who: admin
+        config: TRUST_UID_DOMAIN = true
+    references: ["src/condor_starter.V6.1/jic_shadow.cpp", "docs/admin-manual/security.rst"]
+    examples:
+      - '03/02/25 10:00:00 (pid:90) ERROR: the submitting host claims to be in our UidDomain (example.edu), yet its hostname (ap7) does not match.'
+
+  - id: runs-as-nobody
+    category: user-mapping
+    title: The job runs as nobody instead of as its owner
+    confidence: medium
+    symptoms: [held, failed]
+    when:
+      - regex: 'Running job as user nobody|Initialized user_priv as "nobody"|Submit host is in different UidDomain'
+      - said: '\b(?:run|runs|running|ran|executed?s?|owned|started) (?:as|by|under) (?:the )?(?:user )?\W?nobody\b'
+    needs:
+      - regex: 'Permission denied|not permitted|instead of|rather than|cannot (?:write|read|access)|can''t (?:write|read|access)'
+    explains: ["category:job-paths", "category:job-failed"]
+    explanation: >-
+      A job runs as its owner only if the submit and execute hosts have the same UID_DOMAIN. Otherwise it runs as
+      nobody, who cannot use your files on a shared file system.
+    ask: [uid-domain, starter-log]
+    fix:
+      - text: 'Have HTCondor copy the job''s files, so that it needs no access to your folders:'
+        submit: should_transfer_files = YES
+      - text: If the machines share their accounts, give them all the same UID_DOMAIN and restart HTCondor.
+        who: admin
+    references: ["src/condor_starter.V6.1/jic_shadow.cpp", "docs/admin-manual/security.rst"]
+    examples:
+      - 'My HTCondor jobs run as nobody instead of under my own account.'
+
+  - id: root-cannot-run-jobs
+    category: user-mapping
+    title: HTCondor does not run jobs as root
+    confidence: high
+    symptoms: [submit, held]
+    when:
+      - regex: 'Submitting jobs as user/group 0 \(root\) is not allowed|Attempt to initialize user_priv with root privileges rejected'
+      - regex: 'Setting (?:job )?owner to "?(?:root|condor)\b\S* is not permitted|may not submit jobs as (?:user )?"?(?:root|condor)|Tried to start condor_gmanager as root'
+    explains: [cannot-switch-user, cannot-submit-as-other-user, cannot-connect, "category:submit-error"]
+    explanation: >-
+      Jobs may not belong to root or to HTCondor's own account. Containers and CI jobs often run as root by
+      default.
+    fix:
+      - text: >-
+          Submit from an ordinary account. In a container, create one and switch to it, for example with the -u
+          option of docker exec.
+    references: ["src/condor_utils/uids.cpp", "src/condor_schedd.V6/qmgmt.cpp"]
+    examples:
+      - 'ERROR: Submitting jobs as user/group 0 (root) is not allowed for security reasons.'
+
+  - id: condor-account-missing
+    category: user-mapping
+    title: HTCondor has no account of its own to run as
+    confidence: high
+    symptoms: [down]
+    when:
+      - regex: 'Can''t find "?condor"? in the password file|badly formed value in CONDOR_IDS|the uid specified in CONDOR_IDS'
+    explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
+      daemon-keeps-exiting, daemon-exception, service-failed, master-not-running, account-unknown]
+    explanation: >-
+      Started as root, the daemons switch to the user "condor" or to the ids in CONDOR_IDS, and neither is usable
+      here.
+    fix:
+      - text: >-
+          Create a system account named condor, or set CONDOR_IDS to the uid.gid of an unprivileged account that
+          owns HTCondor's folders.
+        who: admin
+    references: ["src/condor_utils/uids.cpp", "docs/admin-manual/security.rst"]
+    examples:
+      - 'Can''t find "condor" in the password file and CONDOR_IDS not defined in condor_config or as an environment variable.'
+
+  - id: glexec-failed
+    category: user-mapping
+    title: gLExec could not switch to the user's account on the execute host
+    confidence: high
+    symptoms: [held, failed]
+    when:
+      - regex: 'glexec (?:call )?(?:exited|failed|returned)|LCMAPS failed|LCAS failed|error changing sandbox ownership|condor_glexec_\w+ (?:exited|failed)'
+      - {fact: hold, where: {code: '28|30'}}
+    explains: [cannot-switch-user, "category:job-executable"]
+    explanation: >-
+      The pilot uses gLExec to run the job under an account mapped from your proxy, and the site's mapping refused
+      or failed. The job itself is not at fault.
+    fix:
+      - text: 'Check that your proxy is valid, then release the job so that it can run elsewhere:'
+        command: condor_release {job}
+      - text: Ask the site to look in that machine's syslog for the mapping error.
+        who: admin
+    references: ["V8_8_17:src/condor_utils/condor_holdcodes.h"]
+    examples:
+      - 'HoldReason: Error from slot1@ep3.example.edu: error changing sandbox ownership to the user: condor_glexec_setup exited with status 256'
+
+  - id: cannot-switch-user
+    category: user-mapping
+    title: HTCondor could not switch to the job's account
+    confidence: medium
+    general: true
+    symptoms: [held, restarting]
+    when:
+      - {fact: hold, where: {code: '23|49'}, confidence: high}
+      - regex: 'init_user_ids\(\) failed|Failed to ini?tialize user_priv|Could not initialize user.priv|Failed to (?:init|initialize) user ids?|Unable to switch to user'
+      - regex: 'set_user_[er]gid - ERROR: setgroups|Failed to create a user nobody|Can''t find UID for "nobody"'
+      - said: '\bjobs? (?:\w+ ){0,2}(?:run|runs|running|ran) (?:as|under) (?:the |a )?(?:wrong|different|another) (?:user|account|uid)'
+        confidence: low
+      - {text: 'Failed to determine what user to run this job as', confidence: high}
+    explains: [shadow-or-starter-exception, daemon-exception]
+    explanation: >-
+      The account or group that the job should run as does not exist on that machine, or the daemons are not
+      allowed to become it.
+    ask: [account-lookup, starter-log, uid-domain]
+    fix:
+      - text: >-
+          Check that the account, its group and any SLOTn_USER exist there, and that the master was started as
+          root.
+        who: admin
+    references: ["src/condor_utils/uids.cpp", "src/condor_starter.V6.1/jic_shadow.cpp"]
+    examples:
+      - '03/02/25 10:00:00 (pid:90) ERROR: Could not initialize user_priv as "slotuser3"'
+
+requests:
+  - id: account-lookup
+    kind: command
+    name: id
+    platform: unix
+    why: Whether the account is known on the machine that reports the error
+    command: id {user}
+    shown_by: [{regex: 'uid=\d+\(\S+\) gid='}]
+  - id: uid-domain
+    kind: command
+    name: condor_config_val UID_DOMAIN
+    why: The UID_DOMAIN of both the submit and the execute host
+    command: condor_config_val -verbose UID_DOMAIN
+    shown_by: [{text: UID_DOMAIN =}]

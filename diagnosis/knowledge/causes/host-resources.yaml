@@ -1,0 +1,271 @@
+# A host has run out of something.
+schema: 1
+causes:
+  - id: disk-full
+    category: host-resources
+    title: A disk is full
+    confidence: high
+    symptoms: [held, failed, down, submit, restarting]
+    when:
+      - regex: 'No space left on device|\bENOSPC\b|There is not enough space on the disk'
+        not: '/dir_\d+|/scratch/|inotify|cgroup|/dev/shm'
+      - {text: 'No space left on device', confidence: medium, not: 'inotify|cgroup'}
+      - regex: '(?:write|flush|fsync|writing|close)\b.{0,200}errno[ =:]+28\b'
+      - {text: 'database or disk is full', confidence: medium}
+      - regex: '^\S+ [\d.]+[KMGT]? [\d.]+[KMGT]? (?:0|[\d.]+K) 100% /'
+        confidence: medium
+        not: 'cvmfs|/snap|loop|squash|/media'
+      - said: '\b(?:disk|partition|file ?system|volume|spool|/var\S*|/tmp)\b (?:\w+ ){0,3}(?:is|was|got|became|gets|100%) (?:completely |100% )?full\b|\b(?:disk|partition|spool)\b (?:\w+ )?fill(?:s|ed|ing) up|\bran out of (?:disk )?(?:space|inodes)'
+        confidence: medium
+        not: '\b(?:if|not|in case|avoid|prevent)\b'
+    unless:
+      - regex: 'exceeded (?:its )?(?:allocated|request(?:ed)?)[ _]disk|disk usage exceeded'
+    explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
+      daemon-keeps-exiting, daemon-exception, service-failed, daemon-cannot-log, job-queue-corrupt, spool-unwritable,
+      execute-directory-unusable, shadow-or-starter-exception, "category:transfer-input", "category:transfer-output",
+      "category:transfer-plugin", "category:job-paths", "category:job-failed", "category:submit-error",
+      "category:container", "category:claim-lost", fs-authentication-failed]
+    explanation: >-
+      A write failed because the file system has no free space, or no free inodes. The path in the message shows
+      which one, and on which machine.
+    ask: [disk-space]
+    fix:
+      - text: >-
+          Free space there, or send the output somewhere else. Held jobs can then be released with condor_release.
+      - text: >-
+          Check HTCondor's own folders too. Daemons that cannot write their logs exit, so start HTCondor again
+          afterwards:
+        who: admin
+        command: df -h "$(condor_config_val LOG)" "$(condor_config_val SPOOL)" "$(condor_config_val EXECUTE)"
+        platform: unix
+    references: ["errno(3)"]
+    examples:
+      - '03/02/25 10:00:00 (pid:71) ERROR "write to /var/lib/condor/spool/job_queue.log failed, errno = 28" at line 310 in file classad_log.h'
+      - 'Hold reason: Error from slot1@ep3.example.edu: SHADOW at 192.0.2.8 failed to write to file /home/kim/out.dat: (errno 28) No space left on device'
+
+  - id: quota-exceeded
+    category: host-resources
+    title: Your disk quota is used up
+    confidence: high
+    symptoms: [held, failed, submit]
+    when:
+      - {regex: 'Disk quota exceeded|\bEDQUOT\b|\(errno[ =]+122\)', not: 'keyring|keyctl'}
+      - said: '\b(?:disk|home|afs|eos|storage|file) quota (?:\w+ ){0,2}(?:exceeded|full|used up|reached)|\b(?:over|exceeded|out of|hit) (?:my|their|his|her) (?:disk|home|afs|eos|storage) quota'
+        confidence: medium
+        not: '\b(?:if|not)\b'
+    explains: [daemon-keeps-exiting, daemon-exception, service-failed, daemon-cannot-log, shadow-or-starter-exception,
+      "category:transfer-input", "category:transfer-output", "category:transfer-plugin", "category:job-paths",
+      "category:job-failed", "category:submit-error", "category:container", "category:claim-lost", afs-eos-access]
+    explanation: >-
+      A write was refused because the account has reached its limit on space, or on the number of files, on that
+      file system.
+    fix:
+      - text: >-
+          Delete or move files there, or send output and logs to a larger area. Then release the jobs that were
+          held:
+        command: condor_release {job}
+    references: ["errno(3)"]
+    examples:
+      - 'Hold reason: Error from slot1@ep3.example.edu: SHADOW at 192.0.2.8 failed to write to file /home/kim/out.dat: (errno 122) Disk quota exceeded'
+
+  - id: daemon-cannot-log
+    category: host-resources
+    title: Daemons exit because they cannot write their logs, most likely on a full disk
+    confidence: medium
+    symptoms: [down, submit]
+    when:
+      - regex: '\(pid \d+\) exited with status 44\b|status=44/|EXITING WITH STATUS 44\b'
+      - regex: 'dprintf_failure\.[A-Z]|dprintf\(\) had a fatal error|Error writing debug log'
+    explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
+      daemon-keeps-exiting, daemon-exception, service-failed, master-not-running, shadow-or-starter-exception,
+      "category:claim-lost"]
+    explanation: >-
+      Status 44 means that writing to the log failed, and a dprintf_failure file is left if there is room. The
+      disk that holds LOG is full, or the daemon has run out of file descriptors.
+    ask: [disk-space, log-listing]
+    fix:
+      - text: 'Free space on that file system, then start HTCondor again:'
+        who: admin
+        command: df -h "$(condor_config_val LOG)"
+        platform: unix
+    references: ["src/condor_utils/dprintf.cpp", "src/condor_includes/exit.h"]
+    examples:
+      - '03/02/25 10:00:00 The COLLECTOR (pid 912) exited with status 44'
+
+  - id: out-of-file-descriptors
+    category: host-resources
+    title: A process has run out of file descriptors
+    confidence: high
+    symptoms: [down, submit, failed]
+    when:
+      - regex: 'OUT OF FILE DESCRIPTORS|Too many open files|file descriptor safety level exceeded|\bEMFILE\b'
+      - {said: '\b(?:r[au]ns?|running) out of (?:file descriptors|file handles|fds)', confidence: medium}
+    explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
+      daemon-keeps-exiting, daemon-exception, service-failed, daemon-cannot-log, daemon-log-unwritable,
+      shadow-or-starter-exception, "category:job-failed", "category:job-paths", "category:submit-error",
+      "category:claim-lost", daemon-too-busy, connection-closed-by-peer]
+    explanation: >-
+      Each open file and connection takes one descriptor, and the process reached its limit. The limit is too low
+      for the load, or something leaks them.
+    fix:
+      - text: >-
+          If it is your own program, have it close files that it is done with, or raise "ulimit -n" before it
+          starts.
+      - text: >-
+          For a daemon, raise the limit, remove any lower setting for that one daemon, and restart HTCondor. The
+          master must run as root for this:
+        who: admin
+        config: MAX_FILE_DESCRIPTORS = 65536
+    references: ["src/condor_utils/dprintf.cpp", "errno(3)"]
+    examples:
+      - '**** PANIC -- OUT OF FILE DESCRIPTORS at line 220 in reli_sock.cpp'
+
+  - id: descriptor-limit-huge
+    category: host-resources
+    title: A huge limit on open files makes HTCondor stall when it starts a process
+    confidence: medium
+    symptoms: [down]
+    when:
+      - regex: '(?:file descriptors|open files|nofile|ulimit -n)\b.{0,30}\b(?:1073741816|1073741824|2147483584)\b'
+    explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
+      daemon-too-busy, daemon-hung]
+    explanation: >-
+      Some container runtimes allow a billion open files. A program that steps through every possible descriptor
+      then takes minutes or runs out of memory.
+    ask: [version, master-log]
+    fix:
+      - text: Start the container with an ordinary limit, such as --ulimit nofile=65536:65536.
+        who: admin
+    references: ["getrlimit(2)"]
+    examples:
+      - 'condor_master hangs in the container, where ulimit -n gives 1073741816.'
+
+  - id: cannot-fork
+    category: host-resources
+    title: The machine or the account has reached its limit on processes
+    confidence: high
+    symptoms: [down, failed, restarting, submit]
+    when:
+      - regex: '\bfork\b.{0,40}(?:Resource temporarily unavailable|errno[ =:]+11\b)|fork rejected by pids controller'
+      - regex: 'pthread_create.{0,50}(?:Resource temporarily unavailable|failed)|can''t start new thread|unable to create (?:new )?native thread'
+        confidence: medium
+      - {regex: 'ForkWorker::Fork: Fork failed|Create_(?:Process|Thread): fork\(\) failed', confidence: medium}
+    explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
+      daemon-keeps-exiting, daemon-exception, service-failed, "category:job-failed", shadow-or-starter-exception]
+    explanation: >-
+      A new process or thread could not be created. The limit is the account's "ulimit -u", the service's
+      TasksMax, or the kernel's own.
+    ask: [system-log]
+    fix:
+      - text: If it is your job, have it start no more threads than the cores it requests.
+      - text: >-
+          Find what holds so many processes. A submit host needs one shadow for each running job, so raise the
+          limit or lower MAX_JOBS_RUNNING.
+        who: admin
+    references: ["fork(2)", "src/condor_utils/forkwork.cpp"]
+    examples:
+      - '03/02/25 10:00:00 (pid:71) Create_Process: fork() failed: Resource temporarily unavailable (11)'
+
+  - id: host-out-of-memory
+    category: host-resources
+    title: The machine that runs the daemon is out of memory
+    confidence: high
+    symptoms: [down, restarting, submit]
+    when:
+      - regex: 'Kill(?:ed)? process \d+ \(condor_(?:sch|sha|col|neg|mas|startd|dag|gri)\w*\)|condor(?:-ce)?\.service:.{0,60}(?:oom-kill|OOM killer)'
+      - {regex: '(?:\bfork\b|clone\(\)|Create_Process|my_popen).{0,60}Cannot allocate memory', confidence: medium}
+      - {regex: 'ERROR "Out of memory|condor_\w+.{0,60}std::bad_alloc', confidence: medium, not: 'condor_exec'}
+      - said: '\b(?:schedd|collector|negotiator|submit (?:node|host|machine)|access point|central manager)\b (?:\w+ ){0,3}(?:out of memory|OOM|swapping|leak(?:s|ing) memory)'
+        confidence: medium
+    explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
+      daemon-keeps-exiting, daemon-exception, service-failed, daemon-fatal-signal, shadow-or-starter-exception,
+      "category:claim-lost", "category:external-kill"]
+    explanation: >-
+      HTCondor's own processes could not get memory, or the kernel killed one to free some. A submit host needs
+      memory for every queued job and for one shadow per running job.
+    ask: [kernel-log]
+    fix:
+      - text: >-
+          See what uses the memory. Add more, move other work off the machine, or lower MAX_JOBS_RUNNING and
+          MAX_JOBS_SUBMITTED.
+        who: admin
+    references: ["errno(3)", "src/condor_schedd.V6/schedd.cpp"]
+    examples:
+      - 'Mar  2 10:00:00 ap7 kernel: Out of memory: Killed process 2201 (condor_schedd) total-vm:31200400kB'
+
+  - id: swap-reserve-reached
+    category: host-resources
+    title: The schedd starts no more jobs because it thinks swap space is short
+    confidence: high
+    symptoms: [idle]
+    when:
+      - regex: 'Swap space (?:exhausted|estimate reached)|schedd is not running jobs because it believes that doing so'
+    explanation: >-
+      The schedd keeps RESERVED_SWAP free, and the submit host has less swap than that allows for, or none.
+    fix:
+      - text: 'If the machine has enough memory, turn the check off and run condor_reconfig:'
+        who: admin
+        config: RESERVED_SWAP = 0
+    references: ["src/condor_schedd.V6/schedd.cpp"]
+    examples:
+      - '03/02/25 10:00:00 (pid:71) Swap space estimate reached! No more jobs can be run!'
+
+  - id: out-of-ports
+    category: host-resources
+    title: The machine has no free network port left
+    confidence: high
+    symptoms: [down, submit, restarting]
+    when:
+      - text: 'failed to bind any port within'
+      - {regex: 'attempt to connect to .*Cannot assign requested address|nf_conntrack: table full', confidence: medium}
+    explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
+      daemon-keeps-exiting, daemon-exception, service-failed, port-in-use, "category:claim-lost"]
+    explanation: >-
+      Every connection needs a port, and all of those allowed are taken. A narrow LOWPORT to HIGHPORT range is
+      soon used up on a busy submit host.
+    ask: [network-settings]
+    fix:
+      - text: >-
+          Widen or remove the range, and restart HTCondor. With the shared port, only 9618 has to be open for
+          incoming connections:
+        who: admin
+        command: condor_config_val -dump LOWPORT HIGHPORT
+    references: ["src/condor_io/sock.cpp", "docs/admin-manual/networking.rst"]
+    examples:
+      - '03/02/25 10:00:00 Sock::bindWithin - failed to bind any port within (9600 ~ 9620)'
+
+  - id: kernel-keyring-unavailable
+    category: host-resources
+    title: The master cannot get a kernel keyring of its own
+    confidence: high
+    symptoms: [down]
+    when:
+      - regex: 'DISCARD_SESSION_KEYRING_ON_STARTUP(?:=True errno|, suggest increasing)|Unable to create new session keyring'
+    explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
+      daemon-keeps-exiting, daemon-exception, service-failed]
+    explanation: The kernel's quota of keys is used up, or a container forbids the call.
+    fix:
+      - text: >-
+          Raise kernel.keys.root_maxkeys with sysctl. In a container that holds no Kerberos or AFS credentials,
+          skip the step instead:
+        who: admin
+        config: DISCARD_SESSION_KEYRING_ON_STARTUP = false
+    references: ["src/condor_master.V6/master.cpp", "src/condor_utils/uids.cpp"]
+    examples:
+      - 'ERROR "Failed DISCARD_SESSION_KEYRING_ON_STARTUP=True errno=38" at line 600 in file master.cpp'
+
+  - id: host-short-of-something
+    category: host-resources
+    title: The machine seems to have run out of a system resource
+    confidence: low
+    general: true
+    open: true
+    symptoms: [down, failed]
+    when:
+      - regex: 'No buffer space available|inotify (?:instance|watch) limit reached|inotify_\w+\(?\)? failed|Insufficient system resources exist|paging file is too small'
+      - {text: 'Too many links', also: 'mkdir|create|errno'}
+    explanation: The operating system refused a request because one of its tables or buffers is full.
+    ask: [system-log, disk-space]
+    references: ["errno(3)"]
+    examples:
+      - '03/02/25 10:00:00 condor_write() failed: send() 900 bytes to <192.0.2.14:9618> returned -1, timeout=20, errno=105 No buffer space available.'

@@ -1,0 +1,349 @@
+# Firewalls, names, interfaces, CCB and the shared port.
+schema: 1
+causes:
+  - id: network-no-route
+    category: network
+    title: A firewall or a missing route blocks the connection
+    confidence: high
+    symptoms: [down, submit, idle, restarting]
+    when:
+      - regex: 'attempt to connect to .{0,300}failed: .{0,40}(?:No route to host|Network is unreachable|connect errno = (?:113|101|10065|10051))'
+      - regex: 'No route to host|Network is unreachable'
+        confidence: medium
+        not: 'plugin|curl|https?:|pelican|osdf|docker|singularity|apptainer'
+    explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
+      "category:claim-lost", daemon-not-advertised, no-machines-in-pool]
+    explanation: >-
+      The network itself turned the connection away. "No route to host" usually comes from the other machine's
+      firewall, or means that it is off; "Network is unreachable" means that the address is on a network, or of an
+      IP version, that this machine cannot use.
+    ask: [network-settings]
+    fix:
+      - text: >-
+          Check that the address is the one you expect, and open TCP port 9618 on that host to the pool's
+          machines.
+        who: admin
+    references: ["src/condor_io/sock.cpp", "docs/admin-manual/networking.rst"]
+    examples:
+      - '03/02/25 10:00:00 attempt to connect to <192.0.2.14:9618> failed: No route to host (connect errno = 113).'
+
+  - id: network-timeout
+    category: network
+    title: Connections get no answer, which points to a firewall
+    confidence: medium
+    symptoms: [down, submit, idle, restarting]
+    when:
+      - regex: 'attempt to connect to .{0,300}failed: .{0,20}(?:timed out after|Connection timed out|connect errno = (?:110|10060))'
+      - regex: 'condor_(?:read|write)\(\) failed.{0,80}Connection timed out'
+      - {regex: '(?:connect to (?:host|address) \S+|telnet:|Ncat:|nc:).{0,60}(?:timed out|TIMEOUT)', confidence: low}
+      - said: '\b(?:firewall|iptables|firewalld|security group)s?\b.{0,40}\b(?:block(?:s|ed|ing)|drop(?:s|ped|ping))\b|\bblocked by (?:a |the |our )?(?:\w+ )?firewall|port 9618 (?:is|was) (?:closed|blocked|not open|filtered)'
+    explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
+      daemon-not-advertised, no-machines-in-pool, starter-connection-lost]
+    explanation: >-
+      Packets to that address vanish. A firewall is dropping them, the address is private to another network, or
+      the host is off.
+    ask: [network-settings, shared-port-log]
+    fix:
+      - text: Open TCP port 9618 between the submit hosts, the execute hosts and the central manager.
+        who: admin
+      - text: >-
+          For execute hosts behind NAT or a firewall that you cannot open, let the collector broker their
+          connections:
+        who: admin
+        config: CCB_ADDRESS = $(COLLECTOR_HOST)
+    references: ["src/condor_io/sock.cpp", "docs/admin-manual/networking.rst"]
+    examples:
+      - '03/02/25 10:00:00 attempt to connect to <198.51.100.7:9618> failed: timed out after 20 seconds.'
+
+  - id: hostname-unresolved
+    category: network
+    title: A host name cannot be resolved
+    confidence: high
+    symptoms: [down, submit, idle]
+    when:
+      - regex: '(?:Error|condor_\w+): unknown host (?P<name>\S+)|The DNS lookup failed'
+      - {regex: 'unknown host (?P<name>[\w-]+\.[\w.-]*\w)', confidence: medium}
+      - regex: 'getaddrinfo\(\) could not look up|failed to resolve address of TCP_FORWARDING_HOST|Can''t resolve collector'
+        confidence: medium
+      - {regex: 'get_full_hostname\(\) failed|Failed in determining hostname|can''t find host info for', confidence: medium}
+      - regex: 'Name or service not known|Temporary failure in name resolution|nodename nor servname'
+        confidence: medium
+        not: 'plugin|curl|pelican|osdf|docker|singularity|apptainer|URL file|IPVERIFY'
+      - regex: 'Unable to resolve COLLECTOR_HOST \((?P<name>[^)]+)\)|Can''t resolve collector \S+; skipping'
+    explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
+      daemon-not-advertised, no-machines-in-pool]
+    explanation: >-
+      The lookup of {name|the host's name} failed. The name is misspelt or not in DNS, or this machine cannot
+      reach its name server.
+    ask: [collector-address, exact-error]
+    fix:
+      - text: 'Check the spelling, and try the lookup on the machine that reports the error:'
+        command: getent hosts {name}
+        platform: unix
+      - text: >-
+          Correct the name in the configuration (CONDOR_HOST, COLLECTOR_HOST), or add it to DNS or /etc/hosts.
+        who: admin
+    references: ["src/condor_daemon_client/daemon.cpp", "src/condor_utils/ipv6_hostname.cpp"]
+    examples:
+      - |
+        $ condor_status -pool cm.exmaple.edu
+        Error: unknown host cm.exmaple.edu
+
+  - id: dns-inconsistent
+    category: network
+    title: A host's name and address do not agree in DNS
+    confidence: medium
+    symptoms: [down, submit, idle]
+    when:
+      - regex: 'forward resolution of \S+ doesn''t match'
+      - said: 'reverse (?:DNS|lookup)\b.{0,40}\b(?:fails?|failing|missing|wrong|broken|does not|doesn''t)|\bno (?:reverse DNS|PTR record)'
+    explains: [permission-denied-by-policy, uid-domain-untrusted]
+    explanation: >-
+      HTCondor turns a peer's address into a name and that name back into an address, and distrusts the name if
+      they differ. Rules that list host names then do not match.
+    ask: [network-settings]
+    fix:
+      - text: Make the forward and reverse DNS records agree, and check /etc/hosts for an old entry.
+        who: admin
+    references: ["src/condor_utils/ipv6_hostname.cpp"]
+    examples:
+      - '03/02/25 10:00:00 WARNING: forward resolution of ep3.example.edu doesn''t match 192.0.2.30!'
+
+  - id: dns-slow
+    category: network
+    title: Slow DNS lookups are stalling the daemon
+    confidence: medium
+    symptoms: [down, submit]
+    when:
+      - text: 'Saw slow DNS query'
+    explains: [daemon-too-busy, daemon-hung, cannot-connect]
+    explanation: A daemon does nothing else while it waits for a name lookup, and these took seconds.
+    ask: [network-settings]
+    fix:
+      - text: Check that every name server in /etc/resolv.conf answers, and run a local caching resolver.
+        who: admin
+    references: ["src/condor_utils/ipv6_addrinfo.cpp"]
+    examples:
+      - '03/02/25 10:00:00 WARNING: Saw slow DNS query, which may impact entire system: getaddrinfo(ep3.example.edu) took 10.012 seconds.'
+
+  - id: network-interface-wrong
+    category: network
+    title: NETWORK_INTERFACE matches no address of this machine
+    confidence: high
+    symptoms: [down, submit]
+    when:
+      - regex: 'Failed to determine my IP address using NETWORK_INTERFACE|None match NETWORK_INTERFACE|Failed to convert NETWORK_INTERFACE'
+      - regex: 'Asked to bind to a single \w+ interface, but cannot find'
+      - {text: 'Sock::bind failed', errno: [EADDRNOTAVAIL], confidence: medium}
+    explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
+      daemon-keeps-exiting, daemon-exception, service-failed, ip-protocol-mismatch]
+    explanation: >-
+      HTCondor found no usable address. The setting names an address or interface that the machine lacks, or
+      HTCondor started before the network was up.
+    fix:
+      - text: 'Compare the setting with the machine''s addresses, correct or remove it, and restart HTCondor:'
+        who: admin
+        command: condor_config_val -verbose NETWORK_INTERFACE
+    references: ["src/condor_utils/my_hostname.cpp", "src/condor_utils/ipv6_hostname.cpp", "docs/admin-manual/networking.rst"]
+    examples:
+      - 'ERROR "Failed to determine my IP address using NETWORK_INTERFACE=10.9.*" at line 210 in file my_hostname.cpp'
+
+  - id: ip-protocol-mismatch
+    category: network
+    title: The IPv4 and IPv6 settings do not fit the addresses in use
+    confidence: high
+    symptoms: [down, submit, idle]
+    when:
+      - regex: 'ENABLE_IPV[46] is (?:TRUE, but no|false, yet we found)|ENABLE_IPV4 and ENABLE_IPV6 are both false'
+      - regex: 'Unwilling or unable to try IPv4 or IPv6|unable to locate address of a compatible protocol'
+      - {text: 'Does this computer have IPv6 support', confidence: medium}
+      - said: '\bIPv6[- ]only\b.{0,80}\b(?:fail|cannot|can''t|unable)|\b(?:fail\w*|cannot|can''t|unable)\b.{0,60}\b(?:over|via|on|with) IPv6'
+        confidence: low
+    explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
+      daemon-keeps-exiting, daemon-exception, service-failed]
+    explanation: >-
+      HTCondor is told to use an IP version for which this machine has no address, or the two ends have no version
+      in common.
+    ask: [network-settings]
+    fix:
+      - text: >-
+          Let HTCondor detect both, and restart it. Submit hosts and the central manager need every IP version
+          that the execute hosts use.
+        who: admin
+        config: "ENABLE_IPV4 = auto\nENABLE_IPV6 = auto"
+    references: ["src/condor_utils/my_hostname.cpp", "src/condor_io/sock.cpp", "docs/admin-manual/networking.rst"]
+    examples:
+      - 'ERROR "ENABLE_IPV6 is TRUE, but no IPv6 address was detected.  Ensure that your NETWORK_INTERFACE parameter is not set to an IPv4 address." at line 250 in file my_hostname.cpp'
+
+  - id: wrong-address-advertised
+    category: network
+    title: A daemon advertises an address that other machines cannot reach
+    confidence: medium
+    symptoms: [down, idle, submit]
+    when:
+      - regex: '(?:Failed to connect to|attempt to connect to) <(?:127\.0\.1\.1|172\.17\.0\.\d+|10\.0\.2\.15):'
+      - said: '\b(?:advertis\w+|pick(?:s|ed|ing)|us(?:es|ing)|bind(?:s|ing) to|listen(?:s|ing) on) the (?:wrong|private|internal|loopback|docker\w*) (?:network )?(?:interface|IP|address)'
+    explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
+      network-timeout, network-no-route, no-machines-in-pool]
+    explanation: >-
+      Daemons tell the collector where to find them. This one chose a loopback, container or NAT address that
+      means nothing elsewhere.
+    ask: [network-settings]
+    fix:
+      - text: >-
+          Set NETWORK_INTERFACE to the address that the rest of the pool can reach, and restart HTCondor. Behind
+          port forwarding, set TCP_FORWARDING_HOST to the outside address.
+        who: admin
+    references: ["docs/admin-manual/networking.rst"]
+    examples:
+      - 'CEDAR:6001:Failed to connect to <172.17.0.3:9618?sock=schedd_20_ab12>'
+
+  - id: port-in-use
+    category: network
+    title: Another process already holds the port that the daemon needs
+    confidence: high
+    symptoms: [down]
+    when:
+      - {regex: 'Sock::bind failed|Failed to listen on TCP socket|SharedPortEndpoint: failed to bind', errno: [EADDRINUSE]}
+      - text: 'Sock::bind failed: WSAError = 10048'
+      - regex: 'Failed to (?:listen\(\d+\) on TCP\S* command socket|bind to (?:UDP )?command (?:port|ReliSock)|bind\(\d+\))'
+        confidence: medium
+      - {text: 'Address already in use', confidence: medium}
+    explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
+      daemon-keeps-exiting, daemon-exception, service-failed, ip-protocol-mismatch, daemon-list-wrong,
+      "category:job-failed"]
+    explanation: >-
+      Only one process can listen on a port. Usually an earlier copy is still running, or two services are set to
+      the same port.
+    ask: [master-log]
+    fix:
+      - text: 'Find the process that listens there, then stop it or choose another port:'
+        who: admin
+        command: ss -ltnp
+        platform: unix
+    references: ["src/condor_io/sock.cpp", "src/condor_daemon_core.V6/daemon_core.cpp"]
+    examples:
+      - '03/02/25 10:00:00 Sock::bind failed: errno = 98 Address already in use'
+
+  - id: ccb-failed
+    category: network
+    title: A connection through the connection broker (CCB) failed
+    confidence: medium
+    symptoms: [idle, restarting, down]
+    when:
+      - regex: 'CCBListener: (?:connection to CCB server \S+ failed|failed to (?:create reversed|receive message)|registration failed|no activity from CCB)'
+      - regex: 'received failure message from CCB server|Failed to (?:read response from CCB server|reverse connect to)|after requesting reversed connection from'
+      - regex: 'CCB server rejecting request|CCBClient: (?:no more CCB servers|deadline expired)'
+    explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
+      starter-connection-lost, claim-refused, network-timeout]
+    explanation: >-
+      A machine behind NAT keeps a connection open to the broker and calls back when asked. Either it is no longer
+      registered, as when a pilot has ended, or it cannot reach the broker or the caller.
+    ask: [collector-log, start-log, network-settings]
+    fix:
+      - text: >-
+          Check that the execute host can open connections to port 9618 on both the central manager and the submit
+          host.
+        who: admin
+    references: ["src/ccb/ccb_client.cpp", "src/ccb/ccb_listener.cpp", "docs/admin-manual/networking.rst"]
+    examples:
+      - '03/02/25 10:00:00 CCBListener: connection to CCB server cm.example.edu failed; will try to reconnect in 60 seconds.'
+
+  - id: both-ends-private
+    category: network
+    title: Both hosts are on private networks, so neither can call the other
+    confidence: high
+    symptoms: [idle, restarting, submit]
+    when:
+      - regex: 'connection from one private network to another|does not support CCB streaming mode'
+    explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
+      ccb-failed, network-timeout]
+    explanation: >-
+      CCB has the hidden machine call back, which needs the caller to be reachable. Here both ends are behind CCB.
+    fix:
+      - text: >-
+          Give the submit host a reachable address and remove its CCB_ADDRESS. If the two do share a network, give
+          them the same PRIVATE_NETWORK_NAME.
+        who: admin
+    references: ["src/ccb/ccb_client.cpp", "docs/admin-manual/networking.rst"]
+    examples:
+      - '03/02/25 10:00:00 CCBClient: WARNING: trying to connect to startd ep3 via CCB, but this appears to be a connection from one private network to another, which is not supported by CCB.'
+
+  - id: shared-port-socket-path
+    category: network
+    title: The folder for the shared port's sockets cannot be used
+    confidence: high
+    symptoms: [down]
+    when:
+      - regex: 'socket name.{0,60} is too long|DAEMON_SOCKET_DIR \S+ setting is too long|Unable to determine an appropriate DAEMON_SOCKET_DIR'
+      - {regex: 'Failed to start local listener \(USE_SHARED_PORT', confidence: medium}
+    explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
+      daemon-keeps-exiting, daemon-exception, service-failed]
+    explanation: >-
+      Daemons are reached through Unix sockets in DAEMON_SOCKET_DIR. The folder must be local and writable, and a
+      socket's whole path must fit in about 100 characters.
+    ask: [master-log]
+    fix:
+      - text: >-
+          Set DAEMON_SOCKET_DIR to a short path on a local disk that only HTCondor can write to, and restart
+          HTCondor.
+        who: admin
+    references: ["src/condor_io/shared_port_endpoint.cpp"]
+    examples:
+      - '03/02/25 10:00:00 ERROR: SharedPortEndpoint: full listener socket name is too long. Consider changing DAEMON_SOCKET_DIR to avoid this: /very/long/path'
+
+  - id: worker-cannot-call-home
+    category: network
+    title: The job cannot connect back to the service that it depends on
+    confidence: medium
+    symptoms: [failed]
+    when:
+      - regex: 'Timed out (?:trying to connect|during handshake while connecting) to (?:tcp|tls)://'
+      - said: '\b(?:workers?|jobs?) (?:\w+ ){0,2}(?:cannot|can''t|can not|fail to|unable to|never|do not|don''t) (?:connect|reach) (?:back )?(?:to )?the (?:\w+ )?(?:scheduler|manager|submit (?:node|host)|head ?node)'
+      - said: '\b(?:worker|execute|compute) nodes? (?:have|has) no (?:outbound |outgoing )?(?:internet|network|connectivity)'
+        not: '\b(?:if|how|whether)\b'
+      - {fact: exception, where: {type: '(?:.*\.)?(?:ConnectionRefusedError|CommClosedError)'}, confidence: low}
+    explains: ["category:job-failed"]
+    explanation: >-
+      The job started, but its own connection to another host got no answer. That host listens on an address or
+      port that execute hosts cannot reach, or it had already stopped.
+    ask: [job-stderr, submit-file]
+    fix:
+      - text: >-
+          Have the service listen on an address that the execute hosts can reach, and ask your administrator which
+          ports are open to them.
+    references: ["docs/admin-manual/networking.rst"]
+    examples:
+      - |
+        Our HTCondor workers start and then exit:
+        OSError: Timed out trying to connect to tcp://192.0.2.8:40211 after 30 s
+
+  - id: connection-closed-by-peer
+    category: network
+    title: The connection was cut before the exchange finished
+    confidence: low
+    general: true
+    open: true
+    symptoms: [submit, down]
+    when:
+      - regex: 'condor_(?:read|write)\(\) failed.{0,120}(?:Connection reset by peer|errno ?= ?(?:104|10054))'
+      - {fact: stack, where: {subsystem: 'CEDAR', code: '600[2-489]'}}
+      - {fact: stack, where: {subsystem: 'SECMAN', code: '2007|2011'}}
+      - said: '\bnetwork (?:outage|glitch|problem|issue|failure|interruption|partition)s?\b'
+        not: '\b(?:if|not|no|in case)\b'
+    explanation: >-
+      The other side, or something in between, closed the connection. A daemon that refuses or dies does that as
+      well as a faulty network, and only its log says which.
+    ask: [tool-debug, sched-log, collector-log]
+    references: ["src/condor_io/condor_rw.cpp"]
+    examples:
+      - '03/02/25 10:00:00 condor_read() failed: recv(fd=9) returned -1, errno = 104 Connection reset by peer, reading 5 bytes from collector cm.example.edu.'
+
+requests:
+  - id: network-settings
+    kind: command
+    name: condor_config_val -dump
+    who: admin
+    why: The network settings on both machines
+    command: condor_config_val -dump NETWORK_ CCB_ADDRESS FORWARDING_HOST ENABLE_IPV COLLECTOR_HOST IP_ADDRESS
+    shown_by: [{text: NETWORK_INTERFACE =}]
