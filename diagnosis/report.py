@@ -51,6 +51,7 @@ class Evidence:
     part: str | None  # null for the subject
     line: int | None
     note: str | None = None
+    is_prose: bool = False  # the reporter's own words, not a program's
 
 
 @dataclass(frozen=True)

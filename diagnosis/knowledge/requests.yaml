@@ -250,3 +250,9 @@ requests:
     kind: question
     name: job id
     why: The id of one affected job, and roughly when it happened
+  - id: submit-output
+    kind: command
+    name: condor_submit
+    host: submit
+    why: Everything that condor_submit prints when you run it by hand on the submit file
+    shown_by: [{text: "Submitting job(s)"}, {text: "From submit: "}]

@@ -1,0 +1,105 @@
+"""A ranked candidate as the report's cause, with the ticket's own lines as evidence."""
+
+import re
+from collections.abc import Iterator
+
+from diagnosis import placeholders
+from diagnosis.facts.index import Fact
+from diagnosis.ranking import Candidate
+from diagnosis.reading.prose import begins_prose
+from diagnosis.report import Cause, Evidence, Fix
+from diagnosis.rules.schema import Step
+from diagnosis.setting import Setting
+
+_MOST_EVIDENCE = 8
+_MOST_LOOKED_AT = 200
+_LONGEST_LINE = 600
+_LONGEST_PROSE = 200
+_NUMBERS = re.compile(r"\d+")
+
+
+def describe(candidate: Candidate, setting: Setting) -> Cause:
+    rule, known = candidate.rule, values(candidate, setting)
+    return Cause(
+        id=rule.id,
+        category=rule.category,
+        confidence=candidate.confidence,
+        title=rule.title,
+        explanation=placeholders.in_prose(rule.explanation, known),
+        references=rule.references,
+        fix=tuple(_fix(step, known) for step in rule.fix if setting.allows(step)),
+        evidence=_evidence(candidate),
+    )
+
+
+def values(candidate: Candidate | None, setting: Setting) -> dict[str, str]:
+    """For placeholders. The most telling fact's fields win."""
+    known = {"job": setting.job or "", "host": setting.execute_host or ""}
+    for fact in reversed(cited(candidate) if candidate else []):
+        known |= {name: value for name, value in fact.fields.items() if value and name != "job"}
+    return known
+
+
+def cited(candidate: Candidate) -> list[Fact]:
+    facts = [*candidate.facts[:_MOST_LOOKED_AT], *candidate.support]
+    return [each for fact in facts for each in (fact, *fact.related)]
+
+
+def _fix(step: Step, known: dict[str, str]) -> Fix:
+    command = step.command or step.config or step.submit
+    return Fix(
+        who=step.who,
+        text=placeholders.in_prose(step.text, known),
+        command=placeholders.in_command(command, known) if command else None,
+    )
+
+
+def _evidence(candidate: Candidate) -> tuple[Evidence, ...]:
+    """One line of each wording: the cause's own first, then those of its effects."""
+    own = [each for fact in cited(candidate) for each in _with_reason(fact)]
+    own.sort(key=lambda fact: fact.record.passage.prose)
+    effects = [fact for effect in candidate.effects for fact in effect.facts[:1]]
+    by_wording: dict[str, Fact] = {}
+    for fact in (*own, *effects):
+        wording = _NUMBERS.sub("0", fact.row_text[-_LONGEST_LINE:]).removeprefix("Reason: ")
+        by_wording.setdefault(wording, fact)
+    return tuple(map(quote, list(by_wording.values())[:_MOST_EVIDENCE]))
+
+
+def _with_reason(fact: Fact) -> Iterator[Fact]:
+    """A bare code says little without the words that the event gives for it."""
+    rows = fact.text.split("\n", 2)
+    if fact.row_text.startswith("Code ") and fact.row > 1:
+        start = len(rows[0]) + 1
+        yield Fact(fact.record, fact.text, start, start + len(rows[1]), fact.fields)
+    yield fact
+
+
+def quote(fact: Fact) -> Evidence:
+    record, row = fact.record, fact.row
+    offset = fact.text.rfind("\n", 0, fact.start) + 1
+    longest = _LONGEST_PROSE if record.passage.prose else _LONGEST_LINE
+    text = shorten(fact.row_text, fact.start - offset, fact.end - offset, longest)
+    has_row = row < len(record.rows) - 1
+    return Evidence(
+        text=("" if row else record.header.text) + text,
+        log=record.log,
+        part=record.passage.part,
+        line=(record.rows[row] if has_row else record.line) if record.passage.part else None,
+        note=fact.note or None,
+        is_prose=record.passage.prose and (not record.passage.part or begins_prose(text)),
+    )
+
+
+def shorten(text: str, start: int, end: int, longest: int) -> str:
+    """Keep the match and what is around it. Cut at blanks, so that no secret is left in half."""
+    if len(text) <= longest:
+        return text
+    end = min(end, start + longest)
+    first = max(min(start - (longest - (end - start)) // 2, len(text) - longest), 0)
+    last = first + longest
+    if first:
+        first = text.find(" ", first - 1, last) + 1 or last
+    if last < len(text):
+        last = max(text.rfind(" ", first, last + 1), first)
+    return "…" * bool(first) + text[first:last] + "…" * (last < len(text))

@@ -1,0 +1,65 @@
+"""A job's attempts to run, as its event log tells them."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from diagnosis.facts.index import Fact, Facts
+from diagnosis.timeline import events_by_job, follows
+
+EXECUTE, EVICTED, TERMINATED, SHADOW_EXCEPTION, ABORTED, HELD = 1, 4, 5, 7, 9, 12
+DISCONNECTED, RECONNECT_FAILED = 22, 24
+_ENDS = {EVICTED, TERMINATED, SHADOW_EXCEPTION, ABORTED, HELD, RECONNECT_FAILED}
+_MANY = 3
+
+
+def _starts_and_ends(facts: Facts) -> dict[str, list[Fact]]:
+    wanted = _ENDS | {EXECUTE}
+    return {
+        job: [event for event in events if event.record.header.event in wanted]
+        for job, events in events_by_job(facts).items()
+    }
+
+
+def _numbers(*events: Fact) -> list[int | None]:
+    return [event.record.header.event for event in events]
+
+
+def running_after_end(facts: Facts) -> Iterator[Fact]:
+    """condor_q shows a job running although its event log stops at the end of an attempt."""
+    rows = [row for row in facts.of("queued") if row.get("state") == "running"]
+    attempts = _starts_and_ends(facts) if rows else {}
+    for row in rows:
+        events = attempts.get(row.job or "")
+        if events and events[-1].record.header.event in (EVICTED, TERMINATED, ABORTED):
+            yield events[-1].noted("the job's last event", row.noted("yet R means running"))
+
+
+def restart_without_end(facts: Facts) -> Iterator[Fact]:
+    """Two starts in a row. The shadow writes the event between them, so it must have died."""
+    for events in _starts_and_ends(facts).values():
+        for first, second in pairwise(events):
+            if (
+                _numbers(first, second) == [EXECUTE, EXECUTE]
+                and first.record.passage is second.record.passage
+            ):
+                yield second.noted("it starts again, with no end to the attempt before", first)
+
+
+def eviction_loop(facts: Facts) -> Iterator[Fact]:
+    """A job that is evicted again and again. Field: times."""
+    for events in _starts_and_ends(facts).values():
+        evictions = [event for event in events if event.record.header.event == EVICTED]
+        if len(evictions) >= _MANY and TERMINATED not in _numbers(*events):
+            times = str(len(evictions))
+            yield evictions[-1].noted(f"the last of {times} evictions", times=times)
+
+
+def disconnect_burst(facts: Facts) -> Iterator[Fact]:
+    """Several jobs that lose their execute hosts within a minute."""
+    lost = [event for event in facts.of("event") if event.record.header.event == DISCONNECTED]
+    for burst in zip(*(lost[skip:] for skip in range(_MANY)), strict=False):
+        if len({event.job for event in burst}) == _MANY and follows(
+            burst[0].record, burst[-1].record, 60
+        ):
+            yield burst[0].noted("several jobs in the same minute", *burst[1:])
+            return

@@ -1,0 +1,51 @@
+"""What came before a process died of a signal."""
+
+from collections.abc import Iterator
+
+from diagnosis.facts.index import Fact, Facts
+from diagnosis.timeline import follows, time_of
+
+_LONGEST_VACATE = 900  # seconds from the order to leave to the kill; HTCondor's default is 600
+_MOST = 50
+
+
+def _died_of(facts: Facts, *signals: str) -> list[Fact]:
+    return [fact for fact in facts.of("exit") if fact.get("signal") in signals][:_MOST]
+
+
+def unordered_kill(facts: Facts) -> Iterator[Fact]:
+    """Signal 9 with no vacate, hold or removal before it. Fields: who, and logged if timed."""
+    for kill in _died_of(facts, "9"):
+        orders = (order for order in facts.of("told-to-stop") if _same_job(order, kill))
+        if not time_of(kill.record):
+            if not any(orders):
+                yield kill.noted("signal 9 is SIGKILL")
+        elif not any(follows(order.record, kill.record, _LONGEST_VACATE) for order in orders):
+            yield kill.noted("signal 9, with no order to stop before it", logged="yes")
+
+
+def died_at_checkpoint(facts: Facts) -> Iterator[Fact]:
+    """An abort or a crash within seconds of being asked for a checkpoint. Field: signal."""
+    for death in _died_of(facts, "6", "7", "11"):
+        for start in facts.of("checkpoint-begins"):
+            if death.get("who") == "job" and follows(start.record, death.record, 30):
+                if start.record.passage is death.record.passage:
+                    yield death.noted("the job died at once", start.noted("a checkpoint begins"))
+                    break
+
+
+def killed_over_request(facts: Facts) -> Iterator[Fact]:
+    """An event that shows both a kill and more memory used than the slot had."""
+    killed = {
+        fact.record: fact
+        for fact in facts.of("exit")
+        if fact.get("signal") == "9" or fact.get("status") == "137"
+    }
+    for usage in facts.of("usage") if killed else ():
+        full = int(usage.get("used")) >= 0.95 * int(usage.get("allocated")) > 0
+        if usage.get("resource") == "Memory" and full and usage.record in killed:
+            yield usage.noted("used, requested and allocated", killed[usage.record])
+
+
+def _same_job(first: Fact, second: Fact) -> bool:
+    return not (first.job and second.job) or first.job == second.job

@@ -1,0 +1,98 @@
+"""The fields of errors that HTCondor composes from pieces, in whatever order they come."""
+
+from collections.abc import Callable
+
+from diagnosis.patterns import pattern
+
+Fields = dict[str, str]
+
+_SIGNALS = {
+    "HUP": 1, "INT": 2, "QUIT": 3, "ILL": 4, "ABRT": 6, "BUS": 7, "FPE": 8, "KILL": 9,
+    "SEGV": 11, "PIPE": 13, "TERM": 15, "XCPU": 24, "XFSZ": 25,
+}  # fmt: skip
+_DIRECTIONS = {
+    "input": r"transfer input files|SHADOW (?:at \S+ )?failed to send|STARTER (?:at \S+ )?failed to "
+    r"(?:receive|write)|sending files to execution point|(?:TOOL|SUBMIT) at \S+ failed to send",
+    "output": r"transfer output files|STARTER (?:at \S+ )?failed to send|(?:SHADOW|TOOL) (?:at \S+ )?"
+    r"failed to (?:receive|write)|sending files to access point|SCHEDD at \S+ failed to send",
+}
+_FILE = pattern(
+    r"(?:(?P<read>reading from(?: file)?)|(?P<write>writing to file|failed to write to file"
+    r"|failed to create directory)) (?P<path>[^\n:;|]+(?::\\[^\n:;|]*)?)"
+)
+_URL = pattern(r"(?:URL file = |downloading |uploading )(?P<path>(?P<protocol>[\w+]+)://\S*)")
+_PROTOCOL = pattern(r"using protocol (?P<protocol>[\w+]*\w)|/(?P<plugin>\w+)_plugin\b")
+_HTTP_STATUS = pattern(
+    r"(?:returned error|status code|HTTP(?:/[\d.]+| status| error| response)?|server returned):? "
+    r"\(?(?P<status>[45]\d\d)\b"
+)
+_SIDE = pattern(r"failure at (?:the )?(?P<where>access|execution) point")
+_TOPICS = {
+    "memory": r"memory|ResidentSetSize|ImageSize|\bRSS",
+    "disk": r"disk",
+    "time": r"time|duration|StartDate|EnteredCurrentStatus|QDate",
+}
+
+
+def _transfer(fields: Fields, text: str) -> Fields:
+    firsts = {
+        direction: found.start
+        for direction, source in _DIRECTIONS.items()
+        if (found := next(pattern(source).find(text), None))
+    }
+    direction = min(firsts, key=firsts.__getitem__, default="")
+    file = _FILE.fields(text)
+    action = "read" if "read" in file else "write" if "write" in file else ""
+    side = {"access": "submit", "execution": "execute"}.get(_SIDE.fields(text).get("where", ""), "")
+    if not side and direction and action:
+        side = "submit" if (direction == "input") == (action == "read") else "execute"
+    if not direction and action == "read" and pattern(r"/dir_ ?\d+/").holds(file["path"]):
+        direction, side = "output", "execute"
+    url, protocol = _URL.fields(text), _PROTOCOL.fields(text)
+    plugin = protocol.get("plugin", "").replace("curl", "http")
+    return {
+        "direction": direction,
+        "side": side,
+        "action": action,
+        "path": file.get("path", "").strip() or url.get("path", ""),
+        "protocol": protocol.get("protocol") or url.get("protocol") or plugin,
+        "status": _HTTP_STATUS.fields(text).get("status", ""),
+    }
+
+
+def _policy(fields: Fields, text: str) -> Fields:
+    name = fields.get("name", "")
+    actions = (word for word in ("hold", "remove", "release", "vacate") if word in name.lower())
+    # A policy often tests several things; its first test that names a resource tells most.
+    expression = fields.pop("expression", "")
+    about = [topic for topic, source in _TOPICS.items() if pattern(source).holds(expression)]
+    limits_held_jobs = pattern(r"^[( ]*JobStatus ?=[=?]+ ?5[^|]*$").holds(expression)
+    return fields | {
+        "owner": "system" if name.upper().startswith("SYSTEM") else "job",
+        "action": next(actions, ""),
+        "result": fields.get("result", "").lower(),
+        "about": about[0] if about and not limits_held_jobs else "other",
+    }
+
+
+def _exit(fields: Fields, text: str) -> Fields:
+    if name := fields.pop("signame", None):
+        fields["signal"] = str(_SIGNALS.get(name.upper(), ""))
+    if raw := fields.pop("wait", None):
+        signal, status = int(raw) & 127, int(raw) >> 8
+        fields |= {"signal": str(signal)} if signal else {"status": str(status)}
+    return fields | {"who": fields.get("who", "job").lower()}
+
+
+def _queued(fields: Fields, text: str) -> Fields:
+    states = {"I": "idle", "R": "running", "H": "held", "X": "removed", "C": "completed"}
+    state = fields.get("state", "")
+    return fields | {"state": states.get(state.upper(), state.lower())}
+
+
+COMPLETE: dict[str, Callable[[Fields, str], Fields]] = {
+    "transfer": _transfer,
+    "policy": _policy,
+    "exit": _exit,
+    "queued": _queued,
+}

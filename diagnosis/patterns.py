@@ -1,0 +1,138 @@
+"""Patterns over users' text: a literal prefilter, then RE2, so that nothing backtracks."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache, cached_property
+from itertools import islice
+from typing import Any, NamedTuple
+
+import re2
+from ahocorasick_rs import AhoCorasick
+
+MOST_MATCHES = 20  # in one record
+SHORTEST_LITERAL = 2
+
+_TOKEN = re.compile(
+    r"""(?P<literal>(?:[^\\\[()|?*+{.^$]|\\[^0-9A-Za-z])+)
+      | (?P<open>\((?:\?P?<\w+>|\?[a-zA-Z-]*:)?)(?!\?)
+      | (?P<close>\)) | (?P<bar>\|)
+      | (?P<optional>[?*]\??|\{0[\d,]*\}\??)
+      | \[\^?\]?(?:\\.|\[:\w+:\]|[^\]\\])*\] | \(\?[a-zA-Z-]*\) | \{[\d,]+\}\?? | \+\?
+      | \\(?:[xpP]\{\w+\}|x\w\w|[pP]\w|\d+|.) | .""",
+    re.VERBOSE | re.DOTALL,
+)
+_ESCAPE = re.compile(r"\\(.)")
+
+
+class PatternError(ValueError):
+    pass
+
+
+class Found(NamedTuple):
+    start: int
+    end: int
+    groups: dict[str, tuple[int, int]]
+
+
+class Pattern:
+    """Compiled on first use, since a ticket gets past the prefilter of only a few."""
+
+    def __init__(self, source: str) -> None:
+        self.source = source
+
+    @cached_property
+    def compiled(self) -> Any:
+        options = re2.Options()
+        options.case_sensitive = False
+        options.log_errors = False
+        try:
+            return re2.compile(f"(?m){self.source}", options)
+        except re2.error as error:
+            reason = error.args[0]
+            text = reason.decode(errors="replace") if isinstance(reason, bytes) else reason
+            raise PatternError(text.replace("(?m)", "")) from None
+
+    @cached_property
+    def literals(self) -> tuple[str, ...]:
+        """Every match holds one of these; empty if the pattern gives no such promise."""
+        return _required(_TOKEN.finditer(self.source))
+
+    def holds(self, text: str) -> bool:
+        return self.compiled.search(text) is not None
+
+    def is_whole(self, text: str) -> bool:
+        return self.compiled.fullmatch(text) is not None
+
+    def find(self, text: str) -> Iterator[Found]:
+        for match in islice(self.compiled.finditer(text), MOST_MATCHES):
+            spans = {name: match.span(index) for name, index in self._groups}
+            yield Found(*match.span(), {name: span for name, span in spans.items() if span[0] >= 0})
+
+    def fields(self, text: str) -> dict[str, str]:
+        """The named groups of the first match."""
+        found = next(self.find(text), None)
+        return {name: text[a:b] for name, (a, b) in found.groups.items()} if found else {}
+
+    @cached_property
+    def _groups(self) -> list[tuple[str, int]]:
+        return list(self.compiled.groupindex.items())
+
+
+@cache
+def pattern(source: str) -> Pattern:
+    return Pattern(source)
+
+
+def phrase(words: str) -> Pattern:
+    return pattern(re.escape(" ".join(words.split())).replace("\\ ", " "))
+
+
+def _required(tokens: Iterator[re.Match[str]]) -> tuple[str, ...]:
+    """Read up to the end of the group, taking the most selective literals of each alternative."""
+    branches: list[list[tuple[str, ...]]] = [[]]
+    previous = None
+    for token in tokens:
+        kind, factors = token.lastgroup, branches[-1]
+        if kind == "close":
+            break
+        if kind == "bar":
+            branches.append([])
+        elif kind == "open":
+            factors.append(_required(tokens))
+        elif kind == "literal":
+            factors.append((_ESCAPE.sub(r"\1", token[0]).lower(),))
+        elif kind == "optional" and previous == "literal":
+            factors[-1] = (factors[-1][0][:-1],)
+        elif kind == "optional" and previous == "open":
+            factors.pop()
+        previous = kind
+    best = [max(factors, key=_selectivity, default=()) for factors in branches]
+    if any(_selectivity(literals) < SHORTEST_LITERAL for literals in best):
+        return ()
+    return tuple(literal for literals in best for literal in literals)
+
+
+def _selectivity(literals: tuple[str, ...]) -> int:
+    return min(map(len, literals), default=0)
+
+
+class Prefilter:
+    """Tells in one pass over a text which patterns could match it."""
+
+    def __init__(self, patterns: Iterable[Pattern]) -> None:
+        by_literal: dict[str, list[Pattern]] = {}
+        self._always: list[Pattern] = []
+        for each in dict.fromkeys(patterns):
+            for literal in each.literals:
+                by_literal.setdefault(literal, []).append(each)
+            if not each.literals:
+                self._always.append(each)
+        self._owners = list(by_literal.values())
+        self._automaton = AhoCorasick(list(by_literal))
+
+    def candidates(self, text: str) -> list[Pattern]:
+        hits = self._automaton.find_matches_as_indexes(text.lower(), overlapping=True)
+        if not hits:
+            return self._always
+        found = dict.fromkeys(each for index, _, _ in hits for each in self._owners[index])
+        return [*found, *self._always]

@@ -1,0 +1,209 @@
+"""The causes that fire on a ticket, ordered by how well they explain its complaint."""
+
+from dataclasses import dataclass, field
+from itertools import islice
+
+from diagnosis.clauses import Matcher, Spot
+from diagnosis.complaint import Complaint
+from diagnosis.facts.index import Fact
+from diagnosis.report import CERTAINTY, Confidence
+from diagnosis.rules import Rulebook
+from diagnosis.rules.schema import CauseRule, Clause
+from diagnosis.ticket import Guidance
+from diagnosis.timeline import seconds_between
+
+# A step of confidence is worth 10.
+_GENERAL = -7
+_FITS_SYMPTOM = 4
+_MISSES_SYMPTOM = -2
+_ONLY_DESCRIBED = -3
+_OTHER_JOBS = -14
+_CURED = -14
+_ONLY_AFTERMATH = -6
+_SITE_RULE = 12
+_CLOSE_RIVAL = 2.5
+_MOST_CAUSES = 5
+
+
+@dataclass(eq=False)
+class Candidate:
+    rule: CauseRule
+    confidence: Confidence
+    facts: list[Fact]  # that fired it, the most telling first
+    support: list[Fact] = field(default_factory=list)
+    effects: list["Candidate"] = field(default_factory=list)
+    score: float = 0
+    cured: bool = False  # by a later attempt
+
+    @property
+    def certainty(self) -> int:
+        return CERTAINTY[self.confidence]
+
+    @property
+    def only_described(self) -> bool:
+        return all(fact.record.passage.prose for fact in self.facts)
+
+    @property
+    def spots(self) -> set[Spot]:
+        return {each.spot for fact in self.facts for each in (fact, *fact.related)}
+
+    @property
+    def jobs(self) -> set[str]:
+        return {_cluster(fact.job) for fact in self.facts if fact.job}
+
+
+def fired(matcher: Matcher, rules: Rulebook, complaint: Complaint) -> list[Candidate]:
+    """Every cause whose conditions hold, scored on its own, best first."""
+    found = (_fire(rule, matcher, complaint) for rule in rules.causes.values())
+    candidates = [candidate for candidate in found if candidate]
+    successes = {fact.job: fact for fact in matcher.facts.of("success") if fact.job}
+    for candidate in candidates:
+        if rules.is_from_site(candidate.rule):
+            candidate.score += _SITE_RULE
+        if _is_cured(candidate, successes):
+            candidate.score += _CURED
+            candidate.cured = True
+    return sorted(candidates, key=_best_first)
+
+
+def rank(
+    candidates: list[Candidate], rules: Rulebook, complaint: Complaint, guidance: Guidance
+) -> list[Candidate]:
+    unwanted = rules.muted | guidance.rejected
+    ranked = [each for each in candidates if each.rule.id not in unwanted]
+    if not complaint.symptoms:
+        ranked = [each for each in ranked if not each.cured]
+    ranked = _without_echoes(_without_effects(ranked))
+    _temper(ranked)
+    if guidance.chosen in rules.causes:
+        same = (each for each in candidates if each.rule.id == guidance.chosen)
+        chosen = next(same, None) or Candidate(rules.causes[guidance.chosen], "high", [])
+        chosen.confidence = "high"
+        return [chosen]
+    return ranked[:_MOST_CAUSES]
+
+
+def _best_first(candidate: Candidate) -> float:
+    return -candidate.score
+
+
+def _fire(rule: CauseRule, matcher: Matcher, complaint: Complaint) -> Candidate | None:
+    matched = [(clause, facts) for clause in rule.when if (facts := _noted(clause, matcher))]
+    if not matched or matcher.any(rule.unless):
+        return None
+    needed = [_noted(clause, matcher) for clause in rule.needs]
+    if not all(needed):
+        return None
+    matched.sort(
+        key=lambda pair: (-CERTAINTY[pair[0].confidence or rule.confidence], bool(pair[0].said))
+    )
+    best = matched[0][0]
+    named = _clusters(complaint)
+    facts = [fact for _, facts in matched for fact in facts]
+    facts.sort(key=lambda fact: bool(named and fact.job and _cluster(fact.job) not in named))
+    extra = [*needed, *(_noted(clause, matcher) for clause in rule.supports)]
+    support = [fact for each in extra for fact in islice(each, 2)]
+    candidate = Candidate(rule, best.confidence or rule.confidence, facts, support)
+    candidate.score = (
+        10 * candidate.certainty + _specificity(rule, matched) + _GENERAL * rule.general
+    )
+    if complaint.symptoms and rule.symptoms:
+        candidate.score += (
+            _MISSES_SYMPTOM if complaint.names.isdisjoint(rule.symptoms) else _FITS_SYMPTOM
+        )
+    if best.said:
+        candidate.score += _ONLY_DESCRIBED
+    if all(fact.spot in matcher.aftermath for fact in facts):
+        candidate.score += _ONLY_AFTERMATH
+    if named and all(fact.job for fact in facts) and candidate.jobs.isdisjoint(named):
+        candidate.score += _OTHER_JOBS
+    return candidate
+
+
+def _noted(clause: Clause, matcher: Matcher) -> list[Fact]:
+    facts = matcher.telling(clause)
+    return [fact.noted(clause.note, *fact.related) if clause.note else fact for fact in facts]
+
+
+def _specificity(rule: CauseRule, matched: list[tuple[Clause, list[Fact]]]) -> float:
+    """More conditions and longer wording; never worth a step of confidence."""
+
+    def of(clause: Clause, fact: Fact) -> float:
+        conditions = len(clause.where) + bool(clause.errno) + bool(clause.also) + len(rule.needs)
+        wording = min(fact.end - fact.start, 60) / 60 if clause.pattern else 0.3
+        return min(conditions, 3) * 0.6 + wording + 3 * min(len(fact.related), 2)
+
+    return max(of(clause, facts[0]) for clause, facts in matched) + 0.2 * min(len(matched), 4)
+
+
+def _is_cured(candidate: Candidate, successes: dict[str, Fact]) -> bool:
+    def succeeded_later(fact: Fact) -> bool:
+        # Not in the same moment: a job can exit 0 and still fail to send its output.
+        success = successes.get(fact.job or "")
+        return success is not None and (seconds_between(fact.record, success.record) or 0) > 1
+
+    return all(map(succeeded_later, candidate.facts))
+
+
+def _without_effects(candidates: list[Candidate]) -> list[Candidate]:
+    """A cause takes the place of what it explains, which becomes its evidence."""
+    left = list(candidates)
+    for cause in candidates:
+        if cause in left:
+            for effect in [each for each in left if _explains(cause, each)]:
+                left.remove(effect)
+                cause.effects += [effect, *effect.effects]
+                cause.score = max(cause.score, effect.score + 1)
+    return sorted(left, key=_best_first)
+
+
+def _explains(cause: Candidate, effect: Candidate) -> bool:
+    names = {effect.rule.id, f"category:{effect.rule.category}"}
+    if cause is effect or cause.cured or names.isdisjoint(cause.rule.explains):
+        return False
+    if cause.jobs and effect.jobs and cause.jobs.isdisjoint(effect.jobs):
+        return effect.rule.id in cause.rule.explains and bool(cause.facts[0].related)
+    return cause.certainty >= min(effect.certainty, 2) or effect.rule.general
+
+
+def _without_echoes(candidates: list[Candidate]) -> list[Candidate]:
+    """Drop a cause that only reads the lines of another one less precisely."""
+    specific = [each for each in candidates if not each.rule.general]
+
+    def is_echo(weak: Candidate) -> bool:
+        records = {record for record, _ in weak.spots}
+        better = candidates[: candidates.index(weak)]
+        if weak.rule.general:
+            peers = [each for each in specific if each.certainty >= min(weak.certainty, 2)]
+            taken = {record for each in (*better, *peers) for record, _ in each.spots}
+            return records <= taken or any(e.rule.category == weak.rule.category for e in peers)
+        return any(
+            each.certainty > weak.certainty or each.rule.category == weak.rule.category
+            for each in better
+            if records <= {record for record, _ in each.spots}
+        )
+
+    return [each for each in candidates if not is_echo(each)]
+
+
+def _temper(ranked: list[Candidate]) -> None:
+    """Only the first cause can be sure, and only without a close rival of another kind."""
+    for each in ranked[1:]:
+        first = ranked[0]
+        close = first.score - each.score < _CLOSE_RIVAL and each.certainty >= first.certainty
+        if close and each.rule.category != first.rule.category and first.confidence == "high":
+            first.confidence = "medium"
+    for each in ranked:
+        outranked = each is not ranked[0] and each.score < ranked[0].score - _CLOSE_RIVAL
+        if each.cured or (outranked and each.confidence != "high"):
+            each.confidence = "low"
+        elif each is not ranked[0] and each.confidence == "high":
+            each.confidence = "medium"
+
+
+def _cluster(job: str) -> str:
+    return job.partition(".")[0]
+
+
+def _clusters(complaint: Complaint) -> set[str]:
+    return set(map(_cluster, complaint.jobs))

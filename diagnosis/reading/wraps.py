@@ -1,0 +1,139 @@
+"""Rejoining lines that a mail program or a terminal broke."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from functools import cached_property
+
+from diagnosis.reading.prose import PROMPT, begins_prose, ends_unfinished
+
+_SAMPLE = 200_000
+_NARROWEST, _USUAL, _WIDEST = 38, 60, 165
+_NEVER_CONTINUES = re.compile(
+    r"\s{0,8}(?:(?:\[?\.{3,}+\]?|-{2,}+|={3,}+|_{3,}+|#++|<snip>|\[snip\])\s*+$|#++ |==> "
+    r"|Stack dump for|Caught signal|Traceback \(|Backtrace |\*{4} PANIC|[\w.]{1,40}Log[\w.]{0,20}:?$"
+    r"|\[\d{1,4}\] {2}|[-dl][-rwxsStT]{9}|\S{1,300} ?\[0x[0-9a-f]{4,16}\]$|[<{][c/]?c?>?$)"
+)
+_FRESH_START = re.compile(
+    r"\s|[-*] |\d{1,3}[.)] |[^\s:]{1,120}: |[A-Z_]{3,20}:\d|[\w.+-]{1,60}\s{0,30}=|\[|\||ERROR|WARN"
+    r"|\d{1,9}\.\d{1,9} |[A-Z][a-z]{2} [ \d]\d \d|queue\b"
+)
+_ONLY_QUOTE = re.compile(r"^(?: {0,3}+>)++ ?", re.MULTILINE)
+_TAIL = re.compile(r"[A-Za-z]{1,30}$")
+_HEAD = re.compile(r"[A-Za-z]{1,30}")
+_INNER_WORD = re.compile(r"(?<=[^a-z\n])[a-z]++(?=[^a-z\n])")
+
+
+class Wraps:
+    """How one text was wrapped, judged from the lengths of its lines."""
+
+    def __init__(self, text: str, vocabulary: Callable[[], frozenset[str]]) -> None:
+        self._sample = text[:_SAMPLE]
+        self._vocabulary = vocabulary
+
+    def continues_record(self, above: str, line: str, enclosed: bool) -> bool:
+        """After a timestamp, the next line has one too unless it is the rest of this record."""
+        if _stands_alone(line):
+            return False
+        if self._was_cut(above):
+            return not begins_prose(line) or not line.lstrip()[0].isupper()
+        if begins_prose(line):
+            return ends_unfinished(above) and not line.lstrip()[0].isupper()
+        width = min(self._width or _USUAL, _USUAL)
+        if _overflows(above, line, width) or ends_unfinished(above):
+            return True
+        # Text that was wrapped twice has short lines in the middle of a record.
+        return enclosed and self._width is not None
+
+    def continues_text(self, above: str, line: str) -> bool:
+        """Without timestamps, a wrong join costs as much as a missed one."""
+        if _stands_alone(line) or PROMPT.match(above):
+            return False
+        if self._was_cut(above):
+            return True
+        if len(above) > _WIDEST or not _overflows(above, line, self._width or _USUAL + 8):
+            return False
+        if ends_unfinished(above):
+            return not line[0].isspace()
+        if _FRESH_START.match(line) or "   " in above.strip():
+            return False
+        if line[0].isupper():
+            return self._width is not None and not above.rstrip().endswith((".", "!", "?"))
+        return True
+
+    def joint(self, above: str, line: str) -> str:
+        """What stood where the line was broken."""
+        if above.endswith(" ") or line.startswith((" ", "\t")):
+            return " "
+        if self._was_cut(above):
+            return ""
+        last = above[-2:]
+        if last.endswith(("/", "_", "(")) or (
+            last.endswith("-") and (last[0] != " " or line[0] == "-")
+        ):
+            return "" if last != " /" else " "
+        if last.endswith(".") and line[0].isdigit() and "/" in above.rsplit(" ", 1)[-1]:
+            return ""
+        return "" if self._splits_word(above, line) else " "
+
+    def join(self, lines: list[str]) -> str:
+        pieces = []
+        for above, line in zip(lines, lines[1:], strict=False):
+            pieces += [above.strip().removesuffix("\\"), self.joint(above, line)]
+        return "".join([*pieces, lines[-1].strip()])
+
+    def _was_cut(self, above: str) -> bool:
+        return above.endswith("\\") or len(above) == self._cut_width
+
+    def _splits_word(self, above: str, line: str) -> bool:
+        tail, head = _TAIL.search(above[-30:]), _HEAD.match(line)
+        if not tail or not head:
+            return False
+        first, second = tail[0].lower(), head[0].lower()
+        known = self._words
+        return first + second in known and not (
+            len(first) > 1 < len(second) and {first, second} <= known
+        )
+
+    @cached_property
+    def _words(self) -> frozenset[str]:
+        return self._vocabulary() | frozenset(_INNER_WORD.findall(self._lines_text.lower()))
+
+    @cached_property
+    def _lines_text(self) -> str:
+        return _ONLY_QUOTE.sub("", self._sample)
+
+    @cached_property
+    def _lengths(self) -> list[int]:
+        lines = self._lines_text.split("\n")
+        return sorted(len(line) for line in lines if len(line) > 20 and " " in line.strip())
+
+    @cached_property
+    def _width(self) -> int | None:
+        """The margin, if nearly all lines stop at one and many come close to it."""
+        lengths = self._lengths
+        if len(lengths) < 3:
+            return None
+        margin = lengths[len(lengths) * 19 // 20]
+        close = sum(margin - 10 <= length <= margin for length in lengths)
+        wrapped = _NARROWEST <= margin <= 100 and close >= max(2, len(lengths) // 5)
+        return margin - 4 if wrapped else None
+
+    @cached_property
+    def _cut_width(self) -> int | None:
+        """A terminal cuts at one column, so that the longest lines are all exactly as long."""
+        lines = self._lines_text.split("\n")
+        longest = max(map(len, lines))
+        near = Counter(len(line) for line in set(lines) if len(line) > longest - 6)
+        exact = near[longest]
+        if not _NARROWEST <= longest <= 250 or exact < 2:
+            return None
+        return longest if exact >= 0.7 * near.total() else None
+
+
+def _stands_alone(line: str) -> bool:
+    return not line.strip() or bool(_NEVER_CONTINUES.match(line) or PROMPT.match(line))
+
+
+def _overflows(above: str, line: str, width: int) -> bool:
+    return len(above.rstrip()) + 1 + len(line.split(maxsplit=1)[0]) > width

@@ -1,0 +1,56 @@
+"""Error lines that no cause and no harmless rule accounts for."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from diagnosis.causes import shorten
+from diagnosis.clauses import Matcher
+from diagnosis.facts.index import Fact
+from diagnosis.patterns import pattern
+from diagnosis.ranking import Candidate
+from diagnosis.reading.prose import begins_prose
+from diagnosis.reading.records import DESCRIPTIONS
+from diagnosis.report import Unexplained
+
+_MOST = 10
+_LONGEST = 300
+_NUMBERS = re.compile(r"\d+")
+# A count of none, a heading, a file's name, a setting, source code.
+_NO_ERROR = pattern(
+    r"\b(?:0|no|without) (?:\w+ )?(?:error|fail)|(?:failed|errors?|failures?) ?[:=] ?0\b|Un-Ready"
+    r"|^(?:Error|Output) file:|^[\w.]+ = |^File \"|^(?:raise|except|if|return|#) |setting: |^\$ "
+    r"|\w[._/-](?:error|failed|failure)\b|ERROR_|_ERROR|-----"
+)
+
+
+def unexplained(matcher: Matcher, fired: Iterable[Candidate]) -> tuple[Unexplained, ...]:
+    explained = {
+        record
+        for candidate in fired
+        if not candidate.rule.general
+        for record, _ in candidate.spots | {fact.spot for fact in candidate.support}
+    }
+    counts: Counter[str] = Counter()
+    examples: dict[str, Fact] = {}
+    seen = matcher.harmless | matcher.aftermath
+    for fact in matcher.facts.of("error"):
+        if fact.record in explained or fact.spot in seen or not _is_output(fact):
+            continue
+        seen.add(fact.spot)
+        wording = _NUMBERS.sub("0", fact.row_text[:_LONGEST])
+        counts[wording] += 1
+        examples.setdefault(wording, fact)
+    found = (
+        Unexplained(shorten(examples[wording].row_text, 0, 0, _LONGEST), count)
+        for wording, count in counts.most_common(50 * _MOST)
+        if not _NO_ERROR.holds(wording)
+    )
+    return tuple(found)[:_MOST]
+
+
+def _is_output(fact: Fact) -> bool:
+    passage = fact.record.passage
+    if passage.prose:
+        return passage.part is not None and ": " in fact.row_text and not begins_prose(fact.text)
+    return fact.record.log not in DESCRIPTIONS

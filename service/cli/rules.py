@@ -1,0 +1,46 @@
+import json
+import sys
+from pathlib import Path
+
+import click
+
+from diagnosis.selfcheck import problems
+from service.cli import current_settings
+from service.cli.tickets import rules_in_force
+
+
+@click.group("rules")
+def command() -> None:
+    """List and check the known causes."""
+
+
+@command.command("list")
+@click.option("--json", "as_json", is_flag=True, help="Print one cause a line.")
+def list_causes(as_json: bool) -> None:
+    """List the causes, the site's own among them."""
+    rules = rules_in_force(current_settings())
+    causes = [cause for cause in rules.causes.values() if cause.id not in rules.muted]
+    width = max(len(cause.id) for cause in causes)
+    for cause in sorted(causes, key=lambda cause: (cause.category, cause.id)):
+        if as_json:
+            click.echo(
+                json.dumps({"id": cause.id, "category": cause.category, "title": cause.title})
+            )
+        else:
+            click.echo(f"{cause.category:18} {cause.id:{width}} {cause.title}")
+
+
+@command.command("check")
+@click.argument("folder", metavar="[DIR]", type=Path, required=False)
+def check(folder: Path | None) -> None:
+    """Validate rules and run their examples: those in DIR, or else all in force."""
+    rules = rules_in_force(current_settings(), folder)
+    found = 0
+    for problem in problems(rules, only_site=folder is not None):
+        found += 1
+        click.echo(problem, err=True)
+    if found:
+        sys.exit(1)
+    causes = [cause for cause in rules.causes.values() if not folder or rules.is_from_site(cause)]
+    examples = sum(len(cause.examples) + len(cause.counter_examples) for cause in causes)
+    click.echo(f"All is well: {len(causes)} causes, {examples} examples.")
