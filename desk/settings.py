@@ -59,6 +59,11 @@ class ChannelSettings(Struct, frozen=True):
     poll_seconds: Positive = 30
     options: dict[str, Any] = {}  # every other key of the table, for the channel to judge
 
+    @property
+    def answers_lists(self) -> bool:
+        """A mail channel's own key, which the sending policy heeds too."""
+        return msgspec.convert(self.options.get("answer_lists", False), bool, strict=False)
+
 
 class Settings(Struct, frozen=True):
     data: Path

@@ -17,6 +17,9 @@ COMMANDS = {
     "extract": "extract",
     "explain": "explain",
     "rules": "rules",
+    "serve": "serve",
+    "token": "token",
+    "migrate": "migrate",
 }
 
 

@@ -1,0 +1,69 @@
+"""What every function of the desk is handed."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from functools import cached_property
+from typing import TypeVar
+
+from sqlalchemy.orm import Session
+
+from channels.protocol import Channel, ChannelError
+from channels.registry import open_channel
+from desk.settings import Settings, SettingsError
+from desk.store.database import Race, Store
+from diagnosis.rules import Rulebook, load_rules
+
+T = TypeVar("T")
+Wake = Callable[[str, str], None]  # given a piece of work's id and its queue; must not raise
+
+_TRIES = 5
+
+
+def leave_to_sweep(_work_id: str, _queue: str) -> None:
+    """A `wake` for short commands: the next sweep finds their work."""
+
+
+class Desk:
+    def __init__(
+        self,
+        settings: Settings,
+        wake: Wake = leave_to_sweep,
+        now: Callable[[], datetime] = lambda: datetime.now(UTC),
+    ) -> None:
+        self.settings = settings
+        self.wake = wake
+        self.now = now
+        self.store = Store(settings)
+        self.channels = {name: connect(settings, name) for name in settings.channels}
+
+    @cached_property
+    def rules(self) -> Rulebook:
+        return load_rules(self.settings.rules_dir)
+
+    @contextmanager
+    def writing(self) -> Iterator[Session]:
+        """A transaction. Workers hear of its work only once that is committed."""
+        with self.store.writing() as session:
+            yield session
+        for work_id, queue in session.info.get("wake", {}).items():
+            self.wake(work_id, queue)
+
+    def write(self, change: Callable[[Session], T]) -> T:
+        """Run a transaction, and run it again if it lost a race for a unique key."""
+        for _ in range(_TRIES - 1):
+            try:
+                with self.writing() as session:
+                    return change(session)
+            except Race:
+                continue
+        with self.writing() as session:
+            return change(session)
+
+
+def connect(settings: Settings, name: str) -> Channel:
+    channel = settings.channels[name]
+    try:
+        return open_channel(channel.kind, channel.options, settings.limits.message_bytes)
+    except ChannelError as error:
+        raise SettingsError(f"channels.{name}: {error}") from error

@@ -1,0 +1,163 @@
+"""Connections and transactions, on SQLite or PostgreSQL."""
+
+import fcntl
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.orm import Session
+
+from desk.errors import StoreUnavailable
+from desk.settings import Settings, SettingsError
+from desk.store import schema
+from desk.store.models import Base
+
+
+class Race(StoreUnavailable):
+    """Another transaction got there first; the same one will go through if run again."""
+
+
+class Store:
+    def __init__(self, settings: Settings) -> None:
+        self.url = _url(settings)
+        self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        self._reader = _sqlite_engine(self.url) if self.is_sqlite else _postgres_engine(self.url)
+        self._writer = self._reader.execution_options(writes=True)
+        self._checked = False
+
+    @contextmanager
+    def reading(self) -> Iterator[Session]:
+        self._check_once()
+        with _translated(), Session(self._reader) as session:
+            yield session
+
+    @contextmanager
+    def writing(self) -> Iterator[Session]:
+        """One transaction. On SQLite it blocks every other writer, so do nothing slow in it."""
+        self._check_once()
+        with _translated(), Session(self._writer, expire_on_commit=False) as session:
+            yield session
+            session.commit()
+
+    def migrate(self) -> tuple[str | None, str]:
+        """Bring the schema up to date, and return its revision before and after."""
+        with _translated():
+            self._prepare_file()
+            with self._writer.begin() as connection:
+                return schema.upgrade(connection), schema.latest()
+
+    def check(self) -> None:
+        """Set up an empty database, and refuse one of another version."""
+        with _translated():
+            self._prepare_file()
+            with self._reader.connect() as connection:
+                found = schema.current(connection)
+        if found is None:
+            self.migrate()
+        else:
+            schema.require_latest(found)
+
+    def flush_log(self) -> None:
+        """Deleted rows linger in SQLite's write-ahead log until it is emptied."""
+        if self.is_sqlite:
+            with closing(self._reader.raw_connection()) as connection:
+                connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def close(self) -> None:
+        self._reader.dispose()
+
+    def _check_once(self) -> None:
+        if not self._checked:
+            self.check()
+            self._checked = True
+
+    def _prepare_file(self) -> None:
+        if not self.is_sqlite:
+            return
+        path = Path(self.url.database or "")
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # Processes that race to turn on WAL fail, so they take turns. The lock is on the folder:
+        # closing any descriptor of the file itself would drop SQLite's own locks.
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            fcntl.flock(folder, fcntl.LOCK_EX)
+            if not path.exists() or path.stat().st_size == 0:
+                path.touch(mode=0o600)  # SQLite gives its side files the same mode
+                with closing(sqlite3.connect(path)) as connection:
+                    connection.execute("PRAGMA journal_mode=WAL")
+        finally:
+            os.close(folder)
+
+
+def upsert(session: Session, table: type[Base]) -> postgresql.Insert | sqlite.Insert:
+    """An INSERT that can say what to do on a conflict."""
+    is_sqlite = session.get_bind().dialect.name == "sqlite"
+    return sqlite.insert(table) if is_sqlite else postgresql.insert(table)
+
+
+@contextmanager
+def _translated() -> Iterator[None]:
+    try:
+        yield
+    except exc.IntegrityError as error:
+        raise Race("the same thing was being changed elsewhere; try again") from error
+    except exc.TimeoutError as error:
+        raise StoreUnavailable("the database is too busy; try again") from error
+    except (exc.ProgrammingError, exc.DataError):
+        raise
+    except exc.DBAPIError as error:
+        if getattr(error.orig, "sqlstate", None) == "40P01":  # a deadlock
+            raise Race("the same thing was being changed elsewhere; try again") from error
+        reason = str(error.orig).strip().partition("\n")[0]
+        raise StoreUnavailable(f"the database cannot be used: {reason}") from error
+    except (OSError, sqlite3.Error) as error:
+        raise StoreUnavailable(f"the database cannot be used: {error}") from error
+
+
+def _url(settings: Settings) -> URL:
+    if not settings.database_url:
+        return URL.create("sqlite", database=str(settings.data / "desk.sqlite3"))
+    problem = SettingsError("the database's URL must be postgresql://… or sqlite:///PATH")
+    try:
+        url = make_url(settings.database_url)
+    except (exc.ArgumentError, ValueError):
+        raise problem from None
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+        return url
+    raise problem
+
+
+def _postgres_engine(url: URL) -> Engine:
+    # Without time-outs, a database that has vanished holds every request for minutes.
+    timeouts = {"connect_timeout": 5, "tcp_user_timeout": 30_000}
+    return create_engine(
+        url,
+        connect_args={key: value for key, value in timeouts.items() if key not in url.query},
+        pool_pre_ping=True,
+        hide_parameters=True,
+    )
+
+
+def _sqlite_engine(url: URL) -> Engine:
+    engine = create_engine(url, connect_args={"timeout": 30}, hide_parameters=True)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _record: Any) -> None:
+        connection.isolation_level = None
+        connection.execute("PRAGMA foreign_keys=ON")
+        connection.execute("PRAGMA secure_delete=ON")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        # A transaction that reads and then writes loses updates unless it locks from the start.
+        writes = connection.get_execution_options().get("writes")
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+
+    return engine

@@ -1,0 +1,108 @@
+"""`serve`: the Procfile's processes, under one command."""
+
+import fcntl
+import os
+import shutil
+import socket
+import time
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+
+import click
+from flask import Flask
+from gunicorn.app.base import BaseApplication
+
+from desk import work
+from desk.context import Desk
+from desk.errors import Conflict, StoreUnavailable
+from desk.settings import Settings
+from service.app import create_app
+from service.supervisor import Supervisor
+from workers import app as workers
+
+_QUIET = ["--without-mingle", "--without-gossip", "--without-heartbeat"]
+_WAIT_FOR_PREDECESSOR = 5
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    return socket.create_server((host, port), family=family, backlog=2048)
+
+
+def serve(desk: Desk, listener: socket.socket, show: Callable[[Desk, str], None] | None) -> None:
+    """Run until told to stop. `show` runs once beside the rest, and is given the address."""
+    settings = desk.settings
+    rules = desk.rules
+    with _sole_use(settings):
+        desk.store.migrate()
+        if desk.store.is_sqlite:  # so no worker is running anywhere
+            shutil.rmtree(settings.data / "broker", ignore_errors=True)
+            work.resume(desk)
+        work.connect_channels(desk)
+        desk.store.close()  # a connection must not cross a fork
+
+        celery, working_desk = workers.create(settings)
+        working_desk.rules = rules
+        host, port = listener.getsockname()[:2]
+        url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+        # Celery's advice to pass --uid does not apply to this command.
+        warnings.filterwarnings("ignore", "You're running the worker with superuser")
+        supervisor = Supervisor()
+        supervisor.keep("web server", _Gunicorn(create_app(working_desk), listener).run)
+        sizes = {work.TICKETS: 2, work.BULK: 1, work.CHANNELS: max(1, len(settings.channels))}
+        for queue, size in sizes.items():
+            arguments = ["-q", "worker", "-Q", queue, "-c", str(size), "-n", f"{queue}@%h", *_QUIET]
+            supervisor.keep(f"{queue} worker", partial(celery.start, arguments))
+        supervisor.keep("scheduler", partial(celery.start, ["-q", "beat"]))
+        click.echo(f"Condor Desk is at {url}, and its API's docs at {url}/docs. Ctrl-C stops it.")
+        supervisor.run(once=partial(show, working_desk, url) if show else None)
+
+
+@contextmanager
+def _sole_use(settings: Settings) -> Iterator[None]:
+    """The children inherit the lock, so it is free only when the last of them has ended."""
+    try:
+        settings.data.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock = os.open(settings.data / "serve.lock", os.O_CREAT | os.O_RDWR, 0o600)
+    except OSError as error:
+        raise StoreUnavailable(f"cannot use the data folder: {error}") from error
+    try:
+        deadline = time.monotonic() + _WAIT_FOR_PREDECESSOR
+        while not _try_lock(lock):
+            if time.monotonic() > deadline:
+                raise Conflict(f"another `condor-desk serve` is using {settings.data}")
+            time.sleep(0.1)
+        yield
+    finally:
+        os.close(lock)
+
+
+def _try_lock(descriptor: int) -> bool:
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return False
+    return True
+
+
+class _Gunicorn(BaseApplication):  # type: ignore[misc]
+    def __init__(self, app: Flask, listener: socket.socket) -> None:
+        self._app, self._listener = app, listener
+        super().__init__()
+
+    def load_config(self) -> None:
+        options = {
+            "bind": f"fd://{self._listener.fileno()}",
+            "workers": 1,
+            "threads": 64,  # a request with ?wait holds one
+            "graceful_timeout": 5,
+            "loglevel": "warning",
+            "control_socket_disable": True,
+        }
+        for name, value in options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> Flask:
+        return self._app
