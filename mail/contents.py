@@ -34,9 +34,11 @@ class Contents:
     def warn(self, text: str) -> None:
         self._warnings[text] = None
 
-    def add_text(self, text: str, name: str | None = None) -> None:
-        if not is_blank(text):
-            self._parts.append(Part(text, name))
+    def add_body(self, body: Body, name: str | None = None) -> None:
+        if not is_blank(body.text):
+            self._parts.append(Part(body.text, name))
+        if body.has_picture and "picture" not in self._pictures:
+            self._add_picture("picture")
 
     def add_mail(self, content: bytes) -> None:
         self._add(self._walk.pieces(content), depth=0)
@@ -53,8 +55,8 @@ class Contents:
     def _add(self, pieces: Iterable[Piece], depth: int) -> None:
         for piece in pieces:
             match piece:
-                case Body(text):
-                    self.add_text(text)
+                case Body():
+                    self.add_body(piece)
                 case Problem(text):
                     self.warn(text)
                 case File() if self._allowance.files_left <= 0:
@@ -67,10 +69,10 @@ class Contents:
     def _add_file(self, file: File, depth: int) -> None:
         kind = kind_of(file.content)
         name = file.name or ("picture" if kind == "picture" else "attachment")
-        if len(file.content) > self._allowance.bytes_left:
-            self.warn(f"{name} was skipped: {self._allowance.too_many_bytes}.")
-            return
         if depth or kind not in _PACKED:
+            if len(file.content) > self._allowance.bytes_left:
+                self.warn(f"{name} was skipped: {self._allowance.too_many_bytes}.")
+                return
             self._allowance.bytes_left -= len(file.content)
         if kind in _PACKED:
             self._add_packed(name, file.content, kind, depth)
@@ -81,14 +83,17 @@ class Contents:
         elif kind == "pdf":
             self._add_pdf(name, file.content)
         elif kind == "picture":
-            self._pictures.append(name)
-            self.warn(f"{name} is a picture, which cannot be read.")
+            self._add_picture(name)
         elif kind == "binary":
             self.warn(f"{name} was skipped: it is binary, not text.")
         elif is_blank(text := decode(file.content, file.charset)):
             self.warn(f"{name} is empty.")
         else:
-            self.add_text(read_html(text) if is_html(text) else text, name)
+            self.add_body(read_html(text) if is_html(text) else Body(text), name)
+
+    def _add_picture(self, name: str) -> None:
+        self._pictures.append(name)
+        self.warn(f"{name} was skipped: text in a picture cannot be read.")
 
     def _add_forwarded(self, content: bytes, depth: int) -> None:
         self._mails_open += 1
@@ -118,4 +123,4 @@ class Contents:
         if is_blank(text):
             self._pictures.append(name)
             self.warn(f"{name} holds no text; a picture in a PDF cannot be read.")
-        self.add_text(text, name)
+        self.add_body(Body(text), name)

@@ -15,6 +15,13 @@ _LONGEST = 2000  # the library's parsers take quadratic time
 _MOST_FIELDS = 2000
 _ENVELOPE = re.compile(rb"(?:\xef\xbb\xbf)?(?:From (?!:)[^\n]*+\n)?")
 _FIELD = re.compile(rb"([A-Za-z][\w.-]{0,99})[ \t]?:([^\n]*+(?:\n[ \t][^\n]*+)*+)\n?")
+# A header that was not folded must not hide the MIME headers after it.
+_STRAY_LINES = re.compile(
+    rb"(?:(?!--)[^\r\n][^\n]{0,999}+\n){1,2}?"
+    rb"(?=(?:[\w-]{1,99}:[^\n]{0,999}+\n(?:[ \t][^\n]{0,999}+\n){0,20}+){0,20}?"
+    rb"content-(?:type: multipart|transfer-encoding: (?:base64|quoted)))",
+    re.IGNORECASE,
+)
 _BLANK_LINE = re.compile(rb"\r*+\n")
 _ENCODED_WORD = re.compile(r"=\?[^?\s]+\?[bq]\?[^?]*\?=(?:\s+=\?[^?\s]+\?[bq]\?[^?]*\?=)*", re.I)
 
@@ -56,7 +63,10 @@ def read_fields(content: bytes, start: int = 0, end: int | None = None) -> Field
     position = envelope.end() if envelope else start
     values: dict[str, bytes] = {}
     for _ in range(_MOST_FIELDS):
-        if not (field := _FIELD.match(content, position, end)):
+        field = _FIELD.match(content, position, end)
+        if not field and values and (stray := _STRAY_LINES.match(content, position, end)):
+            field = _FIELD.match(content, stray.end(), end)
+        if not field:
             break
         values.setdefault(field[1].decode().lower(), field[2])
         position = field.end()

@@ -15,6 +15,7 @@ _MESSAGE_ID = re.compile(r"<([^<>]{1,900})>")
 _RT_TAG = re.compile(r"\[([^\[\]#]{1,100}?) #(\d{1,12})\]")
 _VIA = re.compile(r"(.+?) (?:via .+|\(via .+\))")
 _PLAIN_ADDRESS = re.compile(r"[\w.+=%'-]{1,64}@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)*", re.ASCII)
+_SPELLED_OUT = re.compile(r"^([\w.+-]+) at (?=[\w.-]+ \()")  # as list archives write it
 _ROBOT = re.compile(
     r"mailer-daemon|postmaster|listserv|majordomo|owner-.*|.*-(?:request|owner|bounces)(?:\+.*)?"
     r"|(?:.*[._-])?(?:no|do[._-]?not)[._-]?reply(?:[+._-].*)?"
@@ -83,7 +84,7 @@ def normal_address(address: str) -> str | None:
 
 
 def _addresses(fields: Fields, name: str) -> list[tuple[str, str]]:
-    value = fields.get(name)
+    value = _SPELLED_OUT.sub(r"\1@", fields.get(name))
     try:
         pairs = getaddresses([value]) if value else []
     except RecursionError:  # nested comments

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from html import unescape
 from typing import Any
 
-from bs4 import BeautifulSoup, NavigableString, PageElement, Tag
+from bs4 import BeautifulSoup
+from bs4.element import NavigableString, PageElement, Tag
 
 _BLOCKS = frozenset(
     {"address", "article", "aside", "blockquote", "body", "caption", "center", "dd", "details"}
@@ -33,8 +34,14 @@ _STYLES = {
     "tight": re.compile(r"Mso|margin(?:-bottom)?:\s*+0(?![.\d]*[1-9])", re.IGNORECASE),
 }
 _TIGHT_PARAGRAPHS = re.compile(r"\bp(?:\.\w+)?\s*+\{[^{}]{0,200}?margin[a-z-]*+:\s*+0", re.I)
-_SPACES = re.compile(r"[ \t\n\f]+")
+_PASTED_PICTURE = re.compile(r"""src=["']?data:image/""")
+_SPACES = re.compile(r"[ \t\n\r\f]+")
 _HUGE_ENTITY = re.compile(r"&#(?=\d{9})")  # too many digits make int() raise
+
+
+def embeds_picture(html: str) -> bool:
+    """A linked picture is a logo or an attached file; a pasted one is in the page itself."""
+    return bool(_PASTED_PICTURE.search(html))
 
 
 def html_to_text(html: str) -> str:
@@ -74,9 +81,17 @@ def _read_tree(parent: Tag, page: "_Page", pre: bool = False) -> None:
             page.write(_without_first_break(node), pre)
         elif isinstance(node, Tag) and not node.has_attr("hidden"):
             tight = node.has_attr("tight") or parent.name in ("li", "td")
-            page.mark(node.name, opening=True, tight=tight)
+            name = "span" if _fills_cell(node, parent) else node.name
+            page.mark(name, opening=True, tight=tight)
             _read_tree(node, page, pre or node.name in ("pre", "textarea") or node.has_attr("pre"))
-            page.mark(node.name, opening=False, tight=tight)
+            page.mark(name, opening=False, tight=tight)
+
+
+def _fills_cell(node: Tag, parent: Tag) -> bool:
+    """Outlook wraps each cell's text in a paragraph, which must not break the row."""
+    if parent.name != "td" or node.name not in ("p", "div") or len(parent.contents) > 3:
+        return False
+    return sum(isinstance(child, Tag) for child in parent.contents) == 1
 
 
 def _without_first_break(node: PageElement) -> str:

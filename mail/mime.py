@@ -11,10 +11,12 @@ from dataclasses import dataclass, replace
 
 from mail.fields import Fields, decode_words, read_fields, with_line_feeds
 from mail.limits import Limits
+from mail.multipart import find_delimiters, part_end
 from mail.sniff import is_html, kind_of
 from mail.text import decode, is_blank, scrub, wide_encoding
 
 _SIGNATURES = {"pgp-signature", "pkcs7-signature", "x-pkcs7-signature", "pgp-keys"}
+_MAILS = ("message/rfc822", "message/global")
 _BASE64_LINES = re.compile(rb"(?:[ \t]*+[A-Za-z0-9+/=]*+[ \t\r]*+(?:\n|\Z))*+")
 _NOT_BASE64 = re.compile(rb"[^A-Za-z0-9+/]+")
 _WRAP_WIDTH = 80
@@ -24,6 +26,7 @@ _WRAP_WIDTH = 80
 class Body:
     text: str
     from_html: bool = False
+    has_picture: bool = False
 
 
 @dataclass(frozen=True)
@@ -41,10 +44,10 @@ class Problem:
 Piece = Body | File | Problem
 
 
-def read_html(html: str) -> str:
-    from mail.html import html_to_text  # Beautiful Soup is slow to import
+def read_html(html: str) -> Body:
+    from mail.html import embeds_picture, html_to_text  # Beautiful Soup is slow to import
 
-    return scrub(html_to_text(html))
+    return Body(scrub(html_to_text(html)), from_html=True, has_picture=embeds_picture(html))
 
 
 def as_mail(content: bytes) -> bytes:
@@ -61,8 +64,12 @@ class Walk:
 
     def pieces(self, content: bytes, depth: int = 0, forwarded: bool = False) -> list[Piece]:
         content = as_mail(content)
-        pieces = self._entity(content, 0, len(content), depth)
-        subject = decode_words(read_fields(content).get("subject")) if forwarded else ""
+        return (self._forwarded if forwarded else self._entity)(content, 0, len(content), depth)
+
+    def _forwarded(self, mail: bytes, start: int, end: int, depth: int) -> list[Piece]:
+        """Its subject is kept as text: in a notice from HTCondor it names the fault."""
+        pieces = self._entity(mail, start, end, depth)
+        subject = decode_words(read_fields(mail, start, end).get("subject"))
         if not subject:
             return pieces
         first, *rest = pieces or [Body("")]
@@ -86,16 +93,17 @@ class Walk:
             return self._multipart(mail, fields, end, depth)
         if media.partition("/")[2] in _SIGNATURES:
             return []
+        encoded = fields.keyword("content-transfer-encoding") in ("base64", "quoted-printable")
+        if media in _MAILS and not encoded:
+            return self._forwarded(mail, fields.body_start, end, depth + 1)
         content, after = _transfer_decode(mail[fields.body_start : end], fields)
-        if media in ("message/rfc822", "message/global"):
-            return self.pieces(content, depth + 1, forwarded=True) + after
         return [_leaf(content, fields, media), *after]
 
     def _multipart(self, mail: bytes, fields: Fields, end: int, depth: int) -> list[Piece]:
         media = fields.keyword("content-type")
         default = "message/rfc822" if media == "multipart/digest" else "text/plain"
         start = fields.body_start
-        delimiters = _delimiters(mail, start, end, fields.parameter("content-type", "boundary"))
+        delimiters = find_delimiters(mail, start, end, fields.parameter("content-type", "boundary"))
         line = next(delimiters, None)
         if line is None:
             problem = Problem("The mail's parts are not marked properly; it was read as text.")
@@ -111,7 +119,7 @@ class Walk:
                 after.append(Problem(f"The mail has over {most:,} parts; the rest were skipped."))
                 break
             start, line = line.end(), next(delimiters, None)
-            stop = _before_line_break(mail, start, line.start()) if line else end
+            stop = part_end(mail, start, line.start()) if line else end
             children.append(self._entity(mail, start, stop, depth + 1, default))
         if line is None:
             after.append(Problem("The mail seems to be cut short: its last part has no end."))
@@ -120,29 +128,6 @@ class Walk:
         if media == "multipart/alternative":
             return before + _one_alternative(children) + after
         return before + [piece for child in children for piece in child] + after
-
-
-def _delimiters(
-    mail: bytes, start: int, end: int, boundary: str | None
-) -> Iterator[re.Match[bytes]]:
-    if boundary:
-        mark = b"--" + boundary.encode()
-    elif guess := re.compile(rb"^--[!-~]{1,70}(?=\r?\ncontent-)", re.M | re.I).search(
-        mail, start, end
-    ):
-        mark = guess[0]
-    else:
-        return
-    delimiter = re.compile(re.escape(mark) + rb"(?P<last>--)?[ \t\r]*+(?:\n|\Z)")
-    position = start - 1
-    while (position := mail.find(b"\n" + mark, position, end) + 1) > 0:
-        if line := delimiter.match(mail, position, end):
-            yield line
-
-
-def _before_line_break(mail: bytes, start: int, stop: int) -> int:
-    """The line break before a delimiter belongs to the delimiter."""
-    return max(start, stop - (2 if mail.endswith(b"\r\n", start, stop) else 1))
 
 
 def _transfer_decode(raw: bytes, fields: Fields) -> tuple[bytes, list[Piece]]:
@@ -173,11 +158,11 @@ def _leaf(content: bytes, fields: Fields, media: str) -> Piece:
     )
     attached = name or fields.keyword("content-disposition") == "attachment"
     textual = media.startswith(("text/", "message/")) or "/" not in media
-    if attached or not textual or kind_of(content) not in ("text", "mail"):
+    if attached or not textual or media in _MAILS or kind_of(content) not in ("text", "mail"):
         return File(name, content, charset)
     text = decode(content, charset)
     if media == "text/html" or ("content-type" not in fields and is_html(text)):
-        return Body(read_html(text), from_html=True)
+        return read_html(text)
     if (fields.parameter("content-type", "format") or "").lower() == "flowed":
         delete_space = (fields.parameter("content-type", "delsp") or "").lower() == "yes"
         text = "\n".join(_unflow(text, delete_space))
@@ -216,6 +201,8 @@ def _one_alternative(children: list[list[Piece]]) -> list[Piece]:
     for version in sorted(versions, key=lambda bodies: any(body.from_html for body in bodies)):
         if _is_better("".join(b.text for b in version), than="".join(b.text for b in best)):
             best = version
+    if best and any(body.has_picture for version in versions for body in version):
+        best[0] = replace(best[0], has_picture=True)
     return [*best, *(piece for child in children for piece in child if not isinstance(piece, Body))]
 
 

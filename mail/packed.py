@@ -10,13 +10,14 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from typing import IO, cast
+from xml.sax.saxutils import unescape
 
 from mail.allowance import Allowance
 from mail.errors import TooLarge
 from mail.limits import MEGABYTE
 from mail.mime import File, Problem
 from mail.sniff import Kind, kind_of
-from mail.text import one_line
+from mail.text import decode, one_line
 
 _OPENERS: dict[Kind, Callable[[IO[bytes]], io.BufferedIOBase]] = {
     "gzip": gzip.open,
@@ -29,6 +30,9 @@ _DAMAGE = (
     *(zlib.error, lzma.LZMAError, tarfile.TarError, zipfile.BadZipFile),
 )
 _SUFFIX = re.compile(r"\.(?:gz|bz2|xz)$", re.IGNORECASE)
+_WORD_TEXT = "word/document.xml"
+_WORD_MARKS = {b"</w:p>": b"\n", b"<w:br/>": b"\n", b"<w:tab/>": b"\t"}
+_WORD_RUN = re.compile(rb"<w:t(?: [^<>]*+)?>([^<]++)|" + b"|".join(_WORD_MARKS))
 _MOST_ZIP_ENTRIES = 100_000  # the whole index is loaded before any can be counted
 
 
@@ -110,6 +114,9 @@ def _zip(name: str, content: bytes, allowance: Allowance) -> Iterator[File | Pro
     if content.count(b"PK\x01\x02") > max(_MOST_ZIP_ENTRIES, allowance.limits.files):
         raise TooLarge(allowance.too_many_files)
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        if _WORD_TEXT in archive.namelist():
+            yield from _word(name, archive, allowance)
+            return
         if {"[Content_Types].xml", "META-INF/manifest.xml"} & set(archive.namelist()):
             yield Problem(f"{name} is an office document, which cannot be read.")
             return
@@ -117,6 +124,22 @@ def _zip(name: str, content: bytes, allowance: Allowance) -> Iterator[File | Pro
             allowance.count_entry()
             if not member.filename.endswith("/") and not _is_clutter(member.filename):
                 yield _zip_member(archive, member, allowance)
+
+
+def _word(name: str, archive: zipfile.ZipFile, allowance: Allowance) -> Iterator[File | Problem]:
+    for member in archive.infolist():
+        allowance.count_entry()
+        if member.filename != _WORD_TEXT and not member.filename.startswith("word/media/"):
+            continue
+        match _zip_member(archive, member, allowance):
+            case File(path, xml) if path == _WORD_TEXT:
+                allowance.bytes_left -= len(xml)
+                runs = (run[1] or _WORD_MARKS[run[0]] for run in _WORD_RUN.finditer(xml))
+                yield File(name, unescape(decode(b"".join(runs)), {"&quot;": '"'}).encode())
+            case File(path, content):
+                yield File(f"{name}/{path.removeprefix('word/media/')}", content)
+            case problem:
+                yield problem
 
 
 def _zip_member(

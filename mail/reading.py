@@ -1,20 +1,27 @@
 """The ways in: a file, a mail or a tracker's post becomes what the engine reads."""
 
+import io
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from diagnosis.ticket import Message, Ticket
+from mail.archives import split_mbox
 from mail.contents import Contents
 from mail.errors import TooLarge, Unreadable
 from mail.fields import decode_words, read_fields
 from mail.limits import Limits, in_words
-from mail.mime import as_mail, read_html
+from mail.mime import Body, as_mail, read_html
+from mail.oversize import cut_at
 from mail.sniff import is_html, kind_of
 from mail.text import decode, one_line, scrub
 
 _DEFAULTS = Limits()
-_SUBJECT_LINE = re.compile(r"(?:[A-Za-z][\w -]{0,40}:.*\n){0,20}?Subject:(.*(?:\n[ \t].+)*)", re.I)
+_SUBJECT_LINE = re.compile(
+    # A ticket system's dump may put a title or two above the headers.
+    r"(?:.+\n){0,2}?(?:[A-Z][\w -]{0,40}:.*\n(?:[ \t].*\n)*+){0,20}?Subject:(.*(?:\n[ \t].+)*)",
+    re.IGNORECASE,
+)
 _TITLE = re.compile(r"#{1,3} +(.*\w.*)|(.*\w.*)\n={3,} *\n")
 
 
@@ -34,10 +41,11 @@ def read_file(
         raise Unreadable("the file is binary, not text")
     if kind == "mail":
         subject = decode_words(read_fields(as_mail(content)).get("subject"))
-        contents.add_mail(content)
+        for mail in split_mbox(io.BytesIO(as_mail(content)), limits):
+            contents.add_mail(mail)
     elif kind == "text":
         text = decode(content)
-        contents.add_text(read_html(text) if is_html(text) else text, name)
+        contents.add_body(read_html(text) if is_html(text) else Body(text), name)
     else:
         contents.add_attachments([(name or "the file", content)])
     if kind != "mail" and (parts := contents.message().parts):
@@ -55,6 +63,8 @@ def read_mail(content: bytes, limits: Limits = _DEFAULTS) -> Message:
     """What is broken in the mail becomes a warning. Raises only TooLarge."""
     _check_size(len(content), limits, "mail")
     contents = Contents(limits)
+    if limit := cut_at(content):
+        contents.warn(f"The mail is larger than the limit of {limit}; only its start was read.")
     contents.add_mail(content)
     message = contents.message()
     if message.parts or message.warnings:
@@ -75,7 +85,7 @@ def read_post(
         contents.add_attachments([("The body", body)])
     else:
         text = decode(body) if isinstance(body, bytes) else scrub(body)
-        contents.add_text(read_html(text) if html else text)
+        contents.add_body(read_html(text) if html else Body(text))
     contents.add_attachments(attachments)
     return contents.message()
 

@@ -1,0 +1,2 @@
+# shellcheck shell=bash
+[[ -x /usr/sbin/dovecot ]] || apt_install dovecot-imapd
