@@ -14,7 +14,8 @@ OTHER_SYSTEM, HTCONDOR, BATCH_WORK = "other-system", "htcondor", "batch-work"
 _SIGNS = {TROUBLE, QUESTION, WISH, WORRY, OTHER_SYSTEM, HTCONDOR, BATCH_WORK}
 _SUPPOSED = pattern(
     r"(?:\b(?:if|whether|unless|in case|whenever|so that|how (?:to|do I|can I|do we|can we)|avoid"
-    r"|prevent|want|would like)\b[^.,;?!]{0,45}|\b(?:not|no|never|without|n't) (?:been |being |get )?)$"
+    r"|prevent|want|would like)\b[^.,;?!]{0,45}"
+    r"|\b(?:not|no|never|without|n't) (?:been |being |get )?)$"
 )
 
 

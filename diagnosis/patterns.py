@@ -66,7 +66,11 @@ class Pattern:
     def find(self, text: str) -> Iterator[Found]:
         for match in islice(self.compiled.finditer(text), MOST_MATCHES):
             spans = {name: match.span(index) for name, index in self._groups}
-            yield Found(*match.span(), {name: span for name, span in spans.items() if span[0] >= 0})
+            yield Found(
+                match.start(),
+                match.end(),
+                {name: span for name, span in spans.items() if span[0] >= 0},
+            )
 
     def fields(self, text: str) -> dict[str, str]:
         """The named groups of the first match."""

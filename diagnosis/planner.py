@@ -98,11 +98,9 @@ class Planner:
                 why=f"If the {lost.name} still rolls over too soon, raise its size (in bytes)",
                 config=f"{knob} = {_LARGER_LOG}",
             )
-        if lost.instead and self._conversation.needs(other := self._rules.requests[lost.instead]):
-            if other.name not in self._conversation.lost and self._setting.allows(
-                other, other.host
-            ):
-                yield self._request(other, other.why, cause)
+        other = self._rules.requests.get(lost.instead or "")
+        if other and other.name not in self._conversation.lost:
+            yield from self._requests(Ask(id=other.id), cause)
 
     def _request(self, rule: RequestRule, why: str, cause: Candidate | None) -> Request:
         known = causes.values(cause, self._setting)

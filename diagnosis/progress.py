@@ -12,7 +12,8 @@ from diagnosis.timeline import parse_time, time_of
 
 _GONE = pattern(
     r"roll(?:ed|s)? over|rotated(?: away| out)?\b|overwritten|no longer (?:have|exists?|there)"
-    r"|(?:is|are|was|were) (?:already |long )?(?:gone|lost|deleted)|(?:do not|don't) have (?:it|that|th|any|access)"
+    r"|(?:is|are|was|were) (?:already |long )?(?:gone|lost|deleted)"
+    r"|(?:do not|don't) have (?:it|that|th|any|access)"
 )
 _CLOCKS_DIFFER = 120  # seconds
 _WHOLE_FILE = 3  # lines; fewer are only a quotation from a submit file
@@ -29,7 +30,7 @@ def is_shown(rule: RequestRule, matcher: Matcher) -> bool:
 
 def lost_logs(passages: list[Passage], asked: dict[int, list[str]]) -> set[str]:
     """Logs that the reporter says are gone. A bare "it" is the one that we asked for first."""
-    lost = set()
+    lost: set[str] = set()
     for passage in passages:
         if not (passage.prose and passage.by_reporter):
             continue

@@ -28,10 +28,10 @@ def died_at_checkpoint(facts: Facts) -> Iterator[Fact]:
     """An abort or a crash within seconds of being asked for a checkpoint. Field: signal."""
     for death in _died_of(facts, "6", "7", "11"):
         for start in facts.of("checkpoint-begins"):
-            if death.get("who") == "job" and follows(start.record, death.record, 30):
-                if start.record.passage is death.record.passage:
-                    yield death.noted("the job died at once", start.noted("a checkpoint begins"))
-                    break
+            same_log = start.record.passage is death.record.passage
+            if same_log and death.get("who") == "job" and follows(start.record, death.record, 30):
+                yield death.noted("the job died at once", start.noted("a checkpoint begins"))
+                break
 
 
 def killed_over_request(facts: Facts) -> Iterator[Fact]:

@@ -11,10 +11,12 @@ _SIGNALS = {
     "SEGV": 11, "PIPE": 13, "TERM": 15, "XCPU": 24, "XFSZ": 25,
 }  # fmt: skip
 _DIRECTIONS = {
-    "input": r"transfer input files|SHADOW (?:at \S+ )?failed to send|STARTER (?:at \S+ )?failed to "
-    r"(?:receive|write)|sending files to execution point|(?:TOOL|SUBMIT) at \S+ failed to send",
-    "output": r"transfer output files|STARTER (?:at \S+ )?failed to send|(?:SHADOW|TOOL) (?:at \S+ )?"
-    r"failed to (?:receive|write)|sending files to access point|SCHEDD at \S+ failed to send",
+    "input": r"transfer input files|sending files to execution point"
+    r"|(?:SHADOW|TOOL|SUBMIT) (?:at \S+ )?failed to send"
+    r"|STARTER (?:at \S+ )?failed to (?:receive|write)",
+    "output": r"transfer output files|sending files to access point"
+    r"|(?:STARTER|SCHEDD) (?:at \S+ )?failed to send"
+    r"|(?:SHADOW|TOOL) (?:at \S+ )?failed to (?:receive|write)",
 }
 _FILE = pattern(
     r"(?:(?P<read>reading from(?: file)?)|(?P<write>writing to file|failed to write to file"

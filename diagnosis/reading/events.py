@@ -14,8 +14,9 @@ from diagnosis.reading.wraps import Wraps
 
 _LONGEST_EVENT = 300  # lines
 _BODY_ROW = re.compile(
-    r"\s{0,20}(?:\(\d\) |Usr \d|-?[\d.]{1,20} +- |Code \d|Reason: |SlotName: |DAG Node: |\w{1,40} = "
-    r"|Partitionable Resources|(?:Cpus|Disk|GPUs|Memory|Time\w{1,20})(?: \(\w{1,3}\))? +: "
+    r"\s{0,20}(?:\(\d\) |Usr \d|-?[\d.]{1,20} +- |Code \d|Reason: |SlotName: |DAG Node: "
+    r"|\w{1,40} = |Partitionable Resources"
+    r"|(?:Cpus|Disk|GPUs|Memory|Time\w{1,20})(?: \(\w{1,3}\))? +: "
     r"|Job terminated (?:of|by)|Transferring to|Seconds spent)"
 )
 _FIELD = pattern(

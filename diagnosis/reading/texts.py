@@ -25,6 +25,39 @@ _SUBMIT_COMMAND = re.compile(
 )
 _KNOB = re.compile(r"[A-Z][A-Z0-9_.]{2,80}|\w{0,40}[A-Z]{3}_\w{1,80}")
 _ATTRIBUTE = re.compile(r"(?:TARGET\.|MY\.)?[A-Z][A-Za-z0-9]{2,80}")
+_FORMS = {
+    "submit file": re.compile(
+        r"\s{0,12}(?i:queue)(?:\s{1,4}[\d$(][\w()]{0,30}|\s.{0,80}\b(?:from|in|matching)\b.*)?\s*+$"
+    ),
+    "configuration": re.compile(r"\s{0,12}use (?i:role|feature|policy|security)\s{0,4}:"),
+    "DAG file": re.compile(
+        r"\s{0,12}(?:JOB \S++ \S|PARENT .{1,400} CHILD |VARS \S++ \w++ ?=|RETRY \S++ \d"
+        r"|SCRIPT P|SUBDAG EXTERNAL)"
+    ),
+    "condor_q": re.compile(
+        r"\s{0,8}(?:-- (?:Schedd|Submitter|Failed to fetch)|OWNER ++BATCH_NAME|ID ++OWNER"
+        r"|Total for |\d{1,9} jobs;|\d{1,12}\.\d{1,9} ++\S++ ++\d\d?/\d\d? ++\d\d:\d\d "
+        r"|The Requirements expression for |[\d.]{3,20}: ++Run analysis)"
+    ),
+    "condor_status": re.compile(
+        r"\s{0,4}(?:Name ++OpSys ++Arch|Machine ++Platform ++Slots"
+        r"|slot\d[\d_]{0,9}@\S++ ++[A-Z]{3,9} )"
+    ),
+    "dmesg": re.compile(
+        r"\[ {0,8}\d{1,9}\.\d{6}\] |\[\w{3} \w{3} [ \d]\d [\d:]{8} \d{4}\] "
+        r"|(?:\S{1,60}+ ++){0,4}kernel: "
+    ),
+    "syslog": re.compile(r"\w{3} [ \d]\d [\d:]{8} \S{1,100} [^\s:]{1,60}: "),
+}
+_COMMAND = re.compile(
+    r"executable|universe|arguments|log|output|error|input|requirements|rank|getenv|environment"
+    r"|initial_?dir|notification|notify_user|priority|x509userproxy|grid_resource|max_retries"
+    r"|(?:request|transfer|should|when_to|periodic|on_exit|vm|vmware|docker|container|accounting"
+    r"|stream|checkpoint|use|require|allowed|concurrency|output|job)_\w+|(?:\+|my\.)\w+",
+    re.IGNORECASE,
+)
+_KNOB = re.compile(r"[A-Z][A-Z0-9_.]{2,80}|\w{0,40}[A-Z]{3}_\w{1,80}")
+_ATTRIBUTE = re.compile(r"(?:TARGET\.|MY\.)?[A-Z][A-Za-z0-9]{2,80}")
 _FORMS = [
     (re.compile(source), kind)
     for source, kind in (
@@ -145,7 +178,7 @@ def _form(text: str) -> str | None:
         if _KNOB.fullmatch(name) and not name.startswith(("TARGET.", "MY.")):
             return "configuration"
         return "ClassAd" if _ATTRIBUTE.fullmatch(name) else _ASSIGNMENT
-    return next((kind for form, kind in _FORMS if form.match(text)), None)
+    return next((kind for kind, form in _FORMS.items() if form.match(text)), None)
 
 
 def _settle_assignments(kinds: list[str | None]) -> list[str | None]:

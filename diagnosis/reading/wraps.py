@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from functools import cached_property
+from itertools import pairwise
 
 from diagnosis.reading.prose import PROMPT, begins_prose, ends_unfinished
 
@@ -11,7 +12,8 @@ _SAMPLE = 200_000
 _NARROWEST, _USUAL, _WIDEST = 38, 60, 165
 _NEVER_CONTINUES = re.compile(
     r"\s{0,8}(?:(?:\[?\.{3,}+\]?|-{2,}+|={3,}+|_{3,}+|#++|<snip>|\[snip\])\s*+$|#++ |==> "
-    r"|Stack dump for|Caught signal|Traceback \(|Backtrace |\*{4} PANIC|[\w.]{1,40}Log[\w.]{0,20}:?$"
+    r"|Stack dump for|Caught signal|Traceback \(|Backtrace |\*{4} PANIC"
+    r"|[\w.]{1,40}Log[\w.]{0,20}:?$"
     r"|\[\d{1,4}\] {2}|[-dl][-rwxsStT]{9}|\S{1,300} ?\[0x[0-9a-f]{4,16}\]$|[<{][c/]?c?>?$)"
 )
 _FRESH_START = re.compile(
@@ -78,7 +80,7 @@ class Wraps:
 
     def join(self, lines: list[str]) -> str:
         pieces = []
-        for above, line in zip(lines, lines[1:], strict=False):
+        for above, line in pairwise(lines):
             pieces += [above.strip().removesuffix("\\"), self.joint(above, line)]
         return "".join([*pieces, lines[-1].strip()])
 

@@ -1,8 +1,10 @@
 """A report as the reply that a supporter would send, in each channel's markup."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
+from operator import methodcaller
 from textwrap import dedent
 from typing import Literal
 
@@ -36,7 +38,7 @@ def render(
         draft=render(report, site=site) if for_staff and site.staff_run_pool else None,
         site=site,
         m=MARKUPS[markup],
-        add=lambda block: blocks.append(block) or "",
+        add=blocks.append,
         for_staff=for_staff,
         automatic=automatic,
         collector=collector,
@@ -53,18 +55,14 @@ def render_text(text: str, markup: str) -> str:
     return "\n\n".join(_edited_blocks(text, MARKUPS[markup])) + "\n"
 
 
-def _edited_blocks(text: str, markup: Markup) -> list[str]:
-    blocks = []
-    for paragraph in re.split(r"\n\s*\n", text.strip("\n")):
-        for item in re.split(r"\n(?=\d{1,2}\. |[-*] )", paragraph):
-            # In a numbered item the words themselves are indented by three.
-            margin = "    " if re.match(r"\d{1,2}\. ", item) else "  "
-            for is_code, lines in groupby(
-                item.split("\n"), lambda line: line.startswith((margin, "\t"))
-            ):  # noqa: B023
-                joined = "\n".join(lines)
-                blocks.append(markup.code(dedent(joined)) if is_code else markup.paragraph(joined))
-    return blocks
+def _edited_blocks(text: str, markup: Markup) -> Iterator[str]:
+    for piece in re.split(r"\n\s*\n|\n(?=\d{1,2}\. |[-*] )", text.strip("\n")):
+        # In a numbered item the words themselves are indented by three.
+        margin = "    " if re.match(r"\d{1,2}\. ", piece) else "  "
+        is_indented = methodcaller("startswith", (margin, "\t"))
+        for is_code, lines in groupby(piece.split("\n"), is_indented):
+            joined = "\n".join(lines)
+            yield markup.code(dedent(joined)) if is_code else markup.paragraph(joined)
 
 
 def _lower_first(sentence: str) -> str:

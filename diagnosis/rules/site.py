@@ -1,6 +1,6 @@
 """The public rule format, in which a site adds its own knowledge (docs/site-rules.md)."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, structs
 
@@ -58,7 +58,7 @@ class SiteFile(Entry, frozen=True, kw_only=True):
 
     def as_topic(self) -> Topic:
         harmless = (
-            HarmlessRule(**structs.asdict(rule) | {"when": _clauses(rule.when)})
+            HarmlessRule(id=rule.id, when=_clauses(rule.when), examples=rule.examples)
             for rule in self.harmless
         )
         return Topic(
@@ -73,7 +73,11 @@ def _cause(cause: SiteCause) -> CauseRule:
     steps = (
         Step(text=fix) if isinstance(fix, str) else Step(**structs.asdict(fix)) for fix in cause.fix
     )
-    changed = {"when": _clauses(cause.when), "unless": _clauses(cause.unless), "fix": tuple(steps)}
+    changed: dict[str, Any] = {
+        "when": _clauses(cause.when),
+        "unless": _clauses(cause.unless),
+        "fix": tuple(steps),
+    }
     return CauseRule(**structs.asdict(cause) | changed)
 
 
