@@ -49,29 +49,6 @@ _FORMS = {
     ),
     "syslog": re.compile(r"\w{3} [ \d]\d [\d:]{8} \S{1,100} [^\s:]{1,60}: "),
 }
-_COMMAND = re.compile(
-    r"executable|universe|arguments|log|output|error|input|requirements|rank|getenv|environment"
-    r"|initial_?dir|notification|notify_user|priority|x509userproxy|grid_resource|max_retries"
-    r"|(?:request|transfer|should|when_to|periodic|on_exit|vm|vmware|docker|container|accounting"
-    r"|stream|checkpoint|use|require|allowed|concurrency|output|job)_\w+|(?:\+|my\.)\w+",
-    re.IGNORECASE,
-)
-_KNOB = re.compile(r"[A-Z][A-Z0-9_.]{2,80}|\w{0,40}[A-Z]{3}_\w{1,80}")
-_ATTRIBUTE = re.compile(r"(?:TARGET\.|MY\.)?[A-Z][A-Za-z0-9]{2,80}")
-_FORMS = [
-    (re.compile(source), kind)
-    for source, kind in (
-        (r"\s{0,12}(?i:queue)(?:\s{1,4}[\d$(][\w()]{0,30}|\s.{0,80}\b(?:from|in|matching)\b.*)?\s*+$", "submit file"),
-        (r"\s{0,12}use (?i:role|feature|policy|security)\s{0,4}:", "configuration"),
-        (r"\s{0,12}(?:JOB \S+ \S|PARENT .{1,400} CHILD |VARS \S+ \w+ ?=|RETRY \S+ \d|SCRIPT P|SUBDAG EXTERNAL)", "DAG file"),
-        (r"\s{0,4}(?:-- (?:Schedd|Submitter|Failed to fetch)|OWNER +BATCH_NAME|ID +OWNER|Total for |\d{1,9} jobs;)", "condor_q"),
-        (r"\s{0,8}\d{1,12}\.\d{1,9} +\S+ +\d\d?/\d\d? +\d\d:\d\d ", "condor_q"),
-        (r"The Requirements expression for |[\d.]{3,20}: +Run analysis", "condor_q"),
-        (r"\s{0,4}(?:Name +OpSys +Arch|Machine +Platform +Slots|slot\d[\d_]{0,9}@\S+ +[A-Z]{3,9} )", "condor_status"),
-        (r"\[ {0,8}\d{1,9}\.\d{6}\] |\[\w{3} \w{3} [ \d]\d [\d:]{8} \d{4}\] |(?:\S{1,60} +){0,4}kernel: ", "dmesg"),
-        (r"\w{3} [ \d]\d [\d:]{8} \S{1,100} [^\s:]{1,60}: ", "syslog"),
-    )
-]  # fmt: skip
 _COMMAND = re.compile(r"(?:\S{1,80}=\S{0,80} |sudo ){0,4}(?:\S{0,80}/)?(?P<tool>[\w.-]{1,60})")
 _SHOWS_FILE = frozenset({"cat", "tail", "head", "less", "more", "grep", "type"})
 
