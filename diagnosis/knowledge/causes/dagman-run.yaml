@@ -1,0 +1,237 @@
+# DAGs that fail or stall while they run.
+schema: 1
+causes:
+  - id: dag-script-not-started
+    category: dagman
+    title: DAGMan could not start a node's PRE or POST script
+    confidence: high
+    symptoms: [dag-fails]
+    when:
+      - regex: Failed to execute (?:PRE|POST|HOLD) (?:script )?for Node
+      - regex: '(?:PRE|POST) script of (?:node|job) \S+ failed with status 12[67]\b'
+        confidence: medium
+      - regex: Create_Process.{0,60}(?:PRE|POST) script
+    explains: [dag-pre-script-failed, dag-post-script-failed]
+    explanation: >-
+      The script runs on the submit host, in the node's folder and without a shell. It is missing, is not
+      executable, or has a bad first (#!) line.
+    fix:
+      - text: Check the path on the SCRIPT line, make the script executable, and submit the DAG again.
+    ask: [dag-file, dagman-out]
+    references: [src/condor_dagman/dag.cpp]
+    examples:
+      - |
+        03/04/25 10:00:01 Error: Failed to execute PRE for Node stack
+        03/04/25 10:00:01 PRE Script of Node stack failed with status 1
+
+  - id: dag-pre-script-failed
+    category: dagman
+    title: A node's PRE script failed, so its job was not submitted
+    confidence: high
+    symptoms: [dag-fails]
+    when:
+      - regex: 'PRE Script (?:of (?:node|job) (?P<name>\S+) )?(?:failed with status|died on signal)'
+    explanation: >-
+      The PRE script of {name|the node} did not exit with 0. DAGMan counts that as a failure of the node, and runs
+      nothing that depends on it.
+    fix:
+      - text: >-
+          Run the script by hand in the node's folder to see its error. Mend that and submit the DAG again;
+          finished nodes are not repeated.
+    references: [src/condor_dagman/dag.cpp]
+    examples:
+      - '03/04/25 10:00:01 PRE Script of Job stack failed with status 3'
+
+  - id: dag-post-script-failed
+    category: dagman
+    title: A node's POST script failed
+    confidence: medium
+    general: true
+    symptoms: [dag-fails]
+    when:
+      - regex: 'POST Script (?:of (?:node|job) (?P<name>\S+) )?(?:failed with status|died on signal)'
+    unless:
+      - regex: 'job proc \([\d.]+\) failed with (?:status|signal)'
+      - regex: 'Job (?:exited with status [1-9]\d*|failed due to DAGMAN error -\d+) and POST'
+    explanation: >-
+      The POST script's exit status decides whether {name|the node} succeeded, whatever the job did. The script
+      may be broken, or may be rightly reporting that the job's results are bad.
+    fix:
+      - text: >-
+          Run the script by hand in the node's folder to see its error. Mend that and submit the DAG again;
+          finished nodes are not repeated.
+    ask: [job-stderr, dagman-out, dag-file]
+    references: [src/condor_dagman/dag.cpp]
+    examples:
+      - '03/04/25 10:00:01 POST Script of node stack failed with status 1'
+
+  - id: dag-abort-requested
+    category: dagman
+    title: A node's exit value told DAGMan to abort the whole DAG
+    confidence: high
+    symptoms: [dag-fails]
+    when:
+      - text: Aborting DAG because we got the ABORT exit value
+      - text: DAG_STATUS_ABORT
+    explains: ['category:job-failed', dag-pre-script-failed, dag-post-script-failed]
+    explanation: The DAG has an ABORT-DAG-ON line for this node, and the node returned exactly that value.
+    fix:
+      - text: >-
+          Find out from the node's output why it did so. If that value should not stop the DAG, change the
+          ABORT-DAG-ON line.
+    references: [src/condor_dagman/dag.cpp]
+    examples:
+      - '03/04/25 10:00:01 Aborting DAG because we got the ABORT exit value from a job'
+
+  - id: dag-node-log-unreadable
+    category: dagman
+    title: DAGMan's record of its jobs was damaged, changed or removed
+    confidence: high
+    symptoms: [dag-fails]
+    when:
+      - regex: failures? to read job log
+      - text: DAGMan exiting due to error in log file
+      - text: Unable to monitor log file
+      - text: Fatal log file monitoring error
+      - text: aborting DAG because of bad event
+      - regex: job ID in userlog submit event .* doesn't match ID reported
+      - regex: 'log file (?:\S+ )?has (?:shrunk|been deleted)'
+      - text: 'Error: DAG semantics violated'
+      - regex: 'BAD EVENT: job \('
+        confidence: low
+    explanation: >-
+      DAGMan learns what its jobs do only from the .nodes.log file, and that no longer makes sense. It was deleted
+      or cut short, two DAGs wrote to it, or the disk or file server failed.
+    fix:
+      - text: >-
+          Make sure that no jobs of the old run are queued, and that nothing else uses or cleans that folder. Then
+          submit the DAG again.
+    ask: [dagman-out]
+    references: [src/condor_dagman/dag.cpp, src/condor_dagman/dagman_main.cpp]
+    examples:
+      - '03/04/25 10:00:01 ERROR: aborting DAG because of bad event (BAD EVENT: job (88.0.0) ended, submit count < 1 (0))'
+
+  - id: dag-rescue-file-used
+    category: dagman
+    title: DAGMan resumed from a rescue file and skipped the nodes that it lists as done
+    confidence: low
+    symptoms: [dag-fails]
+    when:
+      - regex: 'Running rescue DAG \d+'
+      - regex: 'Found rescue DAG number \d+; running'
+    needs:
+      - said: skip|nothing (?:runs|ran|happens|is submitted)|(?:not|n't) (?:re-?run|run again)|(?:exits|finishes|ends) (?:immediately|at once|right away)
+    explanation: When a rescue file lies beside the DAG, DAGMan uses it without being asked.
+    fix:
+      - text: To run every node again, add -force to condor_submit_dag.
+    ask: [dagman-out]
+    references: [src/condor_utils/dagman_utils.cpp]
+    examples:
+      - |
+        I resubmitted and it skips the first steps.
+
+        Running rescue DAG 2
+
+  - id: dag-halted
+    category: dagman
+    title: The DAG has been halted, so it submits no new nodes
+    confidence: medium
+    symptoms: [dag-fails, idle]
+    when:
+      - text: DAG_STATUS_HALTED
+      - regex: '(?:DAG is halted|Exiting because DAG is halted|halt file \S+ (?:exists|found))'
+    explanation: >-
+      While a file named after the DAG with ".halt" added exists, running jobs finish but no new ones start.
+    fix:
+      - text: Delete the .halt file. If DAGMan has already left the queue, submit the DAG again.
+    ask: [dagman-out]
+    references: [src/condor_dagman/dagman_main.cpp]
+    examples:
+      - '03/04/25 10:00:01 DAG status: 6 (DAG_STATUS_HALTED)'
+
+  - id: dag-node-not-submitted
+    category: submit-error
+    title: DAGMan could not submit a node's job
+    confidence: low
+    general: true
+    symptoms: [dag-fails, cannot-submit]
+    when:
+      - text: submit attempt failed
+      - regex: '(?:Job|Node) submit (?:try \d+/\d+ )?failed'
+      - text: ULOG_SUBMIT_FAILURE
+      - text: Failed to run condor_submit for node
+      - text: condor_submit_dag -no_submit failed
+    supports:
+      - regex: 'From submit: \w'
+    explains: [dag-failed]
+    explanation: >-
+      The submission of a node was refused. The reason is in the lines just above this in the .dagman.out file.
+    fix:
+      - text: >-
+          Run condor_submit on that node's submit file by hand, from the DAG's folder, to see the error plainly.
+    ask: [dagman-out, submit-file]
+    references: [src/condor_dagman/dagman_submit.cpp, src/condor_dagman/dag.cpp]
+    examples:
+      - '03/04/25 10:00:01 Job submit try 2/6 failed, will try again in >= 2 seconds.'
+
+  - id: dag-failed
+    category: dagman
+    title: The DAG stopped before all its nodes were done
+    confidence: low
+    general: true
+    symptoms: [dag-fails]
+    when:
+      - regex: 'ERROR: the following (?:job|node)\(s\) failed'
+      - regex: DAG_STATUS_(?:ERROR|NODE_FAILED)
+      - regex: '\(condor_DAGMAN\) pid \d+ EXITING WITH STATUS [1-9]'
+      - text: no cycle found; unknown error condition
+      - said: '\b(?:dagman|dag) (?:file )?(?:\w+ ){0,2}(?:is invalid|is malformed|is stuck|hangs|aborts|aborted|stalls)'
+    unless:
+      - regex: 'job proc \([\d.]+\) failed with (?:status|signal)'
+    explanation: >-
+      DAGMan runs what it can, then writes a rescue file and exits. The first error in the .dagman.out file says
+      which node failed and at which step.
+    fix:
+      - text: Once that is mended, submit the same DAG file again; finished nodes are not repeated.
+    ask: [dagman-out, job-stderr, dag-file]
+    references: [src/condor_dagman/dagman_main.cpp]
+    examples:
+      - '03/04/25 10:00:01 ERROR: the following job(s) failed:'
+harmless:
+  - id: dagman-routine
+    when:
+      - text: failed to get attribute DAGNodeName
+      - regex: '\bDAGMAN_\w+\)? setting:'
+        not: fatal
+      - text: Done Pre Queued Post Ready Un-Ready Failed
+      - text: Idle Held Running Successful Failed
+      - regex: '\b0 job proc\(s\) currently held'
+      - regex: 'Note: \d+ total .{0,30}deferrals because of'
+      - regex: Log of (?:HT)?Condor library error messages
+      - text: Ignoring value of DAGMAN_LOG_ON_NFS_IS_ERROR
+      - regex: Submit cycle elapsed time .* has exceeded log scan interval
+      - text: ReadMultipleUserLogs destructor called, but still monitoring
+      - text: BAD EVENT is warning only
+      - regex: 'Warning: your DAGMAN_\w+ setting of \d+ may interfere'
+      - regex: 'Warning: category \S+ has no (?:assigned nodes|throttle value)'
+      - text: ProcessId not confirmed unique
+      - text: DAGMan Runtime Statistics
+    why: DAGMan prints this in runs that succeed too.
+    examples:
+      - '03/04/25 10:00:01 Warning: failed to get attribute DAGNodeName'
+
+  - id: dagman-winding-up
+    aftermath: true
+    when:
+      - regex: 'Aborting DAG\.\.\.'
+      - text: Writing Rescue DAG to
+      - regex: 'condor_rm -const \S*DAGManJobId'
+      - text: 'Node Status: STATUS_ERROR'
+      - text: failed while reading from pipe
+      - regex: 'Shortcutting node \S+ retries because of submit failure'
+      - text: DAG finished but not all nodes are complete
+      - regex: 'ERROR: (?:job|node) \S+ not found!'
+      - regex: Error removing DAG(?:Man| node) jobs
+    why: DAGMan is cleaning up after a failure that another line describes.
+    examples:
+      - '03/04/25 10:00:01 Aborting DAG...'
