@@ -58,7 +58,7 @@ def _evidence(candidate: Candidate) -> tuple[Evidence, ...]:
     """One line of each wording: the cause's own first, then those of its effects."""
     own = [each for fact in cited(candidate) for each in _with_reason(fact)]
     own.sort(key=lambda fact: fact.record.passage.prose)
-    effects = [fact for effect in candidate.effects for fact in effect.facts[:1]]
+    effects = [effect.facts[0] for effect in candidate.effects if not effect.only_described]
     by_wording: dict[str, Fact] = {}
     for fact in (*own, *effects):
         wording = _NUMBERS.sub("0", fact.row_text[-_LONGEST_LINE:]).removeprefix("Reason: ")

@@ -51,7 +51,7 @@ class Planner:
             yield likely[0].rule.asks, _USUAL + 1
             for rival in likely[1:2]:
                 yield rival.rule.asks[:1], _USUAL + 1
-            if likely[0].rule.open:
+            if likely[0].rule.open or not (likely[0].rule.ask or likely[0].only_described):
                 return
             for symptom in complaint.symptoms[:1]:
                 yield symptom.asks[:2], _USUAL + likely[0].only_described

@@ -1,7 +1,7 @@
 """The causes that fire on a ticket, ordered by how well they explain its complaint."""
 
+import math
 from dataclasses import dataclass, field
-from itertools import islice
 
 from diagnosis.clauses import Matcher, Spot
 from diagnosis.complaint import Complaint
@@ -102,7 +102,7 @@ def _fire(rule: CauseRule, matcher: Matcher, complaint: Complaint) -> Candidate 
     facts = [fact for _, facts in matched for fact in facts]
     facts.sort(key=lambda fact: bool(named and fact.job and _cluster(fact.job) not in named))
     extra = [*needed, *(_noted(clause, matcher) for clause in rule.supports)]
-    support = [fact for each in extra for fact in islice(each, 2)]
+    support = [_closest(each, facts[0]) for each in extra if each]
     candidate = Candidate(rule, best.confidence or rule.confidence, facts, support)
     candidate.score = (
         10 * candidate.certainty + _specificity(rule, matched) + _GENERAL * rule.general
@@ -123,6 +123,16 @@ def _fire(rule: CauseRule, matcher: Matcher, complaint: Complaint) -> Candidate 
 def _noted(clause: Clause, matcher: Matcher) -> list[Fact]:
     facts = matcher.telling(clause)
     return [fact.noted(clause.note, *fact.related) if clause.note else fact for fact in facts]
+
+
+def _closest(facts: list[Fact], to: Fact) -> Fact:
+    """Of the same job if there is one, and then the nearest in time."""
+
+    def distance(fact: Fact) -> tuple[bool, float]:
+        seconds = seconds_between(fact.record, to.record)
+        return bool(to.job) and fact.job != to.job, math.inf if seconds is None else abs(seconds)
+
+    return min(facts, key=distance)
 
 
 def _specificity(rule: CauseRule, matched: list[tuple[Clause, list[Fact]]]) -> float:

@@ -21,12 +21,16 @@ _OPTIONS = {
     "condor_token_list": "",
     "condor_gpu_discovery": "-extra -properties",
     "systemctl status": "--no-pager --full",
-    "df": "-h -i -k -P -T",
+    "df": "-h -hT -i -k -P -T",
+    "id": "",
     "ls": "-l -la -ld -lL",
 }
 _TOOL_TRACING = re.compile(r"_condor_TOOL_DEBUG=D_[A-Z]+(?::2)?")
 _CONFIGURED_PATH = re.compile(r"\$\(condor_config_val [A-Z_]+\)")
-_UNFILLED = {"HOST", "PATH", "USER", "FILE", "NAME"}
+# To any other program, a word in capitals is a blank that the reader was to fill in.
+_TAKE_CAPITALS = {"condor_config_val", "condor_ping"}
+_BLANK = re.compile(r"(?!JOB_ID$)[A-Z_]+")
+_ONLY_AS_WRITTEN = {"date -u", '"$(condor_config_val LIBEXEC)"/condor_gpu_discovery -properties'}
 
 
 def read_only_line(command: str) -> str | None:
@@ -34,6 +38,8 @@ def read_only_line(command: str) -> str | None:
 
     Where the job's id was not known, the line uses the script's $JOB.
     """
+    if command in _ONLY_AS_WRITTEN:
+        return command
     lexer = shlex.shlex(command, posix=True, punctuation_chars=True)
     lexer.whitespace_split, lexer.commenters = True, ""
     try:
@@ -47,6 +53,8 @@ def read_only_line(command: str) -> str | None:
     options = _OPTIONS.get(" ".join(words[:length]))
     if options is None or not all(_is_harmless(word, options) for word in words[length:]):
         return None
+    if words[0] not in _TAKE_CAPITALS and any(map(_BLANK.fullmatch, words)):
+        return None
     return " ".join(map(_quoted, setting + words))
 
 
@@ -57,7 +65,7 @@ def _is_harmless(word: str, options: str) -> bool:
     is_address = word.startswith("<")
     # Quoted afresh, these would no longer mean what their author intended.
     needs_a_shell = re.search(r"[$`*]|^~", word) and not _CONFIGURED_PATH.fullmatch(word)
-    return not (is_operator or is_address or needs_a_shell or word in _UNFILLED)
+    return not (is_operator or is_address or needs_a_shell)
 
 
 def _quoted(word: str) -> str:

@@ -19,7 +19,7 @@ _NUMBERS = re.compile(r"\d+")
 # A count of none, a heading, a file's name, a setting, source code.
 _NO_ERROR = pattern(
     r"\b(?:0|no|without) (?:\w+ )?(?:error|fail)|(?:failed|errors?|failures?) ?[:=] ?0\b|Un-Ready"
-    r"|^(?:Error|Output) file:|^[\w.]+ = |^File \"|^(?:raise|except|if|return|#) |setting: |^\$ "
+    r"|^(?:Error file|Output file|Subject):|^[\w.]+ = |^File \"|^(?:raise|except|if|return|#) |setting: |^\$ "
     r"|\w[._/-](?:error|failed|failure)\b|ERROR_|_ERROR|-----"
 )
 

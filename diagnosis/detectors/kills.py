@@ -14,14 +14,23 @@ def _died_of(facts: Facts, *signals: str) -> list[Fact]:
 
 
 def unordered_kill(facts: Facts) -> Iterator[Fact]:
-    """Signal 9 with no vacate, hold or removal before it. Fields: who, and logged if timed."""
-    for kill in _died_of(facts, "9"):
-        orders = (order for order in facts.of("told-to-stop") if _same_job(order, kill))
-        if not time_of(kill.record):
-            if not any(orders):
-                yield kill.noted("signal 9 is SIGKILL")
-        elif not any(follows(order.record, kill.record, _LONGEST_VACATE) for order in orders):
-            yield kill.noted("signal 9, with no order to stop before it", logged="yes")
+    """Signal 9 with no vacate, hold or removal before it. Field: who."""
+    kills = [kill for kill in _died_of(facts, "9") if not _was_ordered(kill, facts)]
+    if not kills:
+        return
+    first = kills[0]
+    times = sum(kill.record.log == first.record.log for kill in kills)
+    if time_of(first.record):
+        how_often = f", {times} times" if times > 1 else ""
+        first = first.noted(f"signal 9{how_often}, with no order to stop before it")
+    yield from (first, *kills[1:])
+
+
+def _was_ordered(kill: Fact, facts: Facts) -> bool:
+    orders = (order for order in facts.of("told-to-stop") if _same_job(order, kill))
+    if time_of(kill.record) is None:
+        return any(orders)
+    return any(follows(order.record, kill.record, _LONGEST_VACATE) for order in orders)
 
 
 def died_at_checkpoint(facts: Facts) -> Iterator[Fact]:
@@ -30,7 +39,8 @@ def died_at_checkpoint(facts: Facts) -> Iterator[Fact]:
         for start in facts.of("checkpoint-begins"):
             same_log = start.record.passage is death.record.passage
             if same_log and death.get("who") == "job" and follows(start.record, death.record, 30):
-                yield death.noted("the job died at once", start.noted("a checkpoint begins"))
+                died = death.noted("the job dies at once")
+                yield start.noted("a checkpoint begins", died, signal=death.get("signal"))
                 break
 
 

@@ -29,6 +29,7 @@ _HTTP_STATUS = pattern(
     r"\(?(?P<status>[45]\d\d)\b"
 )
 _SIDE = pattern(r"failure at (?:the )?(?P<where>access|execution) point")
+_OTHER_PROCESS = pattern(r"\b(?P<who>Shadow|Starter|PRE|POST) (?:pid|script)\b")
 _TOPICS = {
     "memory": r"memory|ResidentSetSize|ImageSize|\bRSS",
     "disk": r"disk",
@@ -83,7 +84,9 @@ def _exit(fields: Fields, text: str) -> Fields:
     if raw := fields.pop("wait", None):
         signal, status = int(raw) & 127, int(raw) >> 8
         fields |= {"signal": str(signal)} if signal else {"status": str(status)}
-    return fields | {"who": fields.get("who", "job").lower()}
+    # "Shadow pid 7 for job 1.0 exited with status 4" speaks of a job, but is not its exit.
+    who = fields.get("who") or _OTHER_PROCESS.fields(text).get("who", "job")
+    return fields | {"who": who.lower()}
 
 
 def _queued(fields: Fields, text: str) -> Fields:

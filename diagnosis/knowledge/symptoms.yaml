@@ -21,7 +21,7 @@ symptoms:
     opening: A job waits either because no machine suits it or because others are ahead of it, and HTCondor can say which.
     when:
       - said: '\bidle\b|\bidling|(?:stuck|sits?|sitting|stays?|remains?|hangs?|hanging)(?: \w+){0,2} (?:in (?:the )?queue|waiting|pending|queued)|\b(?:state|status) ["''`]?I\b["''`]?(?:[ .,]|$)'
-      - said: '(?:jobs?|workers?|pilots?|glideins?|tasks?|nodes?|nothing|they|it)\b(?: \S+){0,5}? (?:(?:not|never|won''t|don''t|doesn''t|aren''t|isn''t|no longer) (?:\w+ ){0,2}?(?:start(?:s|ed|ing)?|match(?:es|ed|ing)?|scheduled|picked up)\b|(?:never|won''t|not) (?:run|runs|running)(?:[.,]|$| at all))'
+      - said: '(?:jobs?|workers?|pilots?|glideins?|tasks?|nodes?|they)\b(?: \S+){0,5}? (?:(?:not|never|won''t|don''t|doesn''t|aren''t|isn''t|no longer) (?:\w+ ){0,2}?(?:start(?:s|ed|ing)?|match(?:es|ed|ing)?|scheduled|picked up)\b|(?:never|won''t|not) (?:run|runs|running)(?:[.,]|$| at all))'
       - said: 'waiting (?:for (?:hours|days|ever|a slot|workers)|forever|in the queue|since)|\bjobs? (?:just |only |still )?waits?\b|(?:no longer gets?|not get|n''t get|never gets?) (?:any )?workers|nothing (?:starts|runs|is running)|only \w+ (?:of \S+ (?:\S+ )?)?(?:jobs? )?(?:run|are running|start)'
       - {fact: queued, where: {state: idle}, not: ' [1-9]\d* (?:running|held)'}
       - text: Run analysis summary
@@ -141,4 +141,4 @@ symptoms:
   - id: batch-work
     opening: The ticket speaks of batch work.
     when:
-      - regex: '\b(?:sub-?)?jobs?\b|\bworkers?\b|submi[ts]|\bnodes?\b|\bslots?\b|cluster|\bpool\b|workflow|\bpilots?\b|\bbatch\b|\bqueue|\bgrid|\bsites?\b|\btasks?\b|\bdag\b|executor'
+      - regex: '\b(?:sub-?)?jobs?\b|\bworkers?\b|submi[ts]|\bnodes?\b|\bslots?\b|cluster|\bpool\b|workflow|\bpilots?\b|\bbatch\b|\bqueue|\bgrid|\bsites?(?:[^-\w]|$)|\btasks?\b|\bdag\b|executor'

@@ -6,9 +6,10 @@ from collections.abc import Callable
 from functools import cached_property
 from itertools import pairwise
 
-from diagnosis.reading.prose import PROMPT, begins_prose, ends_unfinished
+from diagnosis.reading.prose import PROMPT, begins_prose, ends_unfinished, may_be_prose
 
 _SAMPLE = 200_000
+_TERMINALS = (80, 100, 120, 132)
 _NARROWEST, _USUAL, _WIDEST = 38, 60, 165
 _NEVER_CONTINUES = re.compile(
     r"\s{0,8}(?:(?:\[?\.{3,}+\]?|-{2,}+|={3,}+|_{3,}+|#++|<snip>|\[snip\])\s*+$|#++ |==> "
@@ -21,6 +22,7 @@ _FRESH_START = re.compile(
     r"|\d{1,9}\.\d{1,9} |[A-Z][a-z]{2} [ \d]\d \d|queue\b"
 )
 _ONLY_QUOTE = re.compile(r"^(?: {0,3}+>)++ ?", re.MULTILINE)
+_DOT_IN_NAME = re.compile(r"^\w?\.\d")
 _TAIL = re.compile(r"[A-Za-z]{1,30}$")
 _HEAD = re.compile(r"[A-Za-z]{1,30}")
 _INNER_WORD = re.compile(r"(?<=[^a-z\n])[a-z]++(?=[^a-z\n])")
@@ -51,14 +53,17 @@ class Wraps:
         """Without timestamps, a wrong join costs as much as a missed one."""
         if _stands_alone(line) or PROMPT.match(above):
             return False
-        if self._was_cut(above):
+        if self._was_cut(above) or (len(above) in _TERMINALS and len(above) == self._longest):
             return True
-        if len(above) > _WIDEST or not _overflows(above, line, self._width or _USUAL + 8):
+        margin = self._width or max(min(_USUAL + 8, self._longest), _USUAL - 12)
+        if len(above) > _WIDEST or not _overflows(above, line, margin):
             return False
-        if ends_unfinished(above):
+        if ends_unfinished(above) or (above.endswith(":") and not may_be_prose(above)):
             return not line[0].isspace()
-        if _FRESH_START.match(line) or "   " in above.strip():
+        if _FRESH_START.match(line):
             return False
+        if "  " in above.strip() and not may_be_prose(above):  # a row of a table
+            return self._width is not None and len(line) < 0.7 * len(above)
         if line[0].isupper():
             return self._width is not None and not above.rstrip().endswith((".", "!", "?"))
         return True
@@ -74,7 +79,7 @@ class Wraps:
             last.endswith("-") and (last[0] != " " or line[0] == "-")
         ):
             return "" if last != " /" else " "
-        if last.endswith(".") and line[0].isdigit() and "/" in above.rsplit(" ", 1)[-1]:
+        if _DOT_IN_NAME.search(last[-1] + line[:2]) and "/" in above.rsplit(" ", 1)[-1]:
             return ""
         return "" if self._splits_word(above, line) else " "
 
@@ -109,6 +114,10 @@ class Wraps:
     def _lengths(self) -> list[int]:
         lines = self._lines_text.split("\n")
         return sorted(len(line) for line in lines if len(line) > 20 and " " in line.strip())
+
+    @property
+    def _longest(self) -> int:
+        return self._lengths[-1] if self._lengths else 0
 
     @cached_property
     def _width(self) -> int | None:

@@ -8,7 +8,12 @@ causes:
     open: true
     symptoms: [restarting]
     when: [{fact: released-while-busy}]
-    unless: [{regex: 'via condor_(?:rm|hold|vacate)'}]
+    # The schedd also releases the claim of a job that is held or removed.
+    unless:
+      - {regex: 'via condor_(?:rm|hold|vacate)|going into Hold state|(?:Hold|Remove) all jobs|Failed to start job'}
+      - {fact: hold}
+      - {fact: event, where: {number: "9|12"}}
+      - {fact: symptom, where: {name: held|removed}}
     explains: ["category:claim-lost", "category:preemption", "category:job-failed", "category:network", "category:external-kill"]
     explanation: >-
       The execute host did not decide this by itself: only the schedd sends RELEASE_CLAIM, and it
@@ -85,7 +90,7 @@ causes:
       The queue changes only when the job's shadow exits, so the shadow, or the starter that it
       waits for, probably hung while cleaning up. The logs from both ends will show which.
     fix:
-      - text: "Once the logs are saved, this makes HTCondor schedule the job afresh, from its last checkpoint if it has one:"
+      - text: "After you have collected the logs below, this makes HTCondor schedule the job afresh, from its last checkpoint if it has one:"
         command: condor_hold {job} && condor_release {job}
     ask:
       - start-log
@@ -119,7 +124,7 @@ causes:
       while it locks or writes the job's event log.
     ask:
       - shadow-syscalls
-      - {id: storage-trouble}
+      - storage-trouble
     references: [src/condor_starter.V6.1/NTsenders.cpp, src/condor_shadow.V6.1/pseudo_ops.cpp]
     examples:
       - |
@@ -156,7 +161,7 @@ causes:
     explanation: >-
       The shadow of job {job} took {seconds|hundreds of} seconds to answer {call|a request}, and a starter waits only
       300. Shadows lock and write each job's event log, and the file system was failing them in
-      those same minutes. So any assertion is only the aftermath, not a bug: the job is simply started again.
+      those same minutes. An assertion that follows is only how the two give up, not a bug.
     fix:
       - text: Keep the job's event log ("log =" in the submit file) on a local disk of the submit host, not on NFS.
       - who: admin
@@ -207,8 +212,8 @@ causes:
     explanation: >-
       The checkpoint code runs inside the job's own process and needs some memory of its own. If
       the job is already at its limit (ulimit -v), that allocation fails and the job dies of signal
-      {signal|6} before anything reaches the checkpoint server. A line about running out of disk is no sign of a
-      full disk: the starter prints it whenever it finds no core file.
+      {signal|6} before anything reaches the checkpoint server. The starter's "probably ran out
+      of disk" is no sign of a full disk: it prints that whenever it finds no core file.
     fix:
       - text: Run the job on slots with more memory, or lower its use, so that it stays well below the limit.
       - who: admin
@@ -303,11 +308,23 @@ causes:
         022 (78.000.000) 2025-01-09 10:20:09 Job disconnected, attempting to reconnect
         ...
 
+harmless:
+  - id: shadow-answers-a-starter-that-left
+    aftermath: true
+    when:
+      - {regex: 'Assertion ERROR on \(result\).* in file \S*NTreceivers'}
+      - {regex: 'condor_write\(\): send\(\) \d+ bytes to .* returned -1', errno: [EPIPE]}
+      - {text: "JobExit() failed, waiting for job lease"}
+    why: One end writes to the other after that has gone.
+    examples:
+      - '3/14 09:06:40 (71.9) (3902): ERROR "Assertion ERROR on (result)" at line 350 in file NTreceivers.C'
+
 requests:
   - id: storage-trouble
     kind: question
     name: shared file system
     who: admin
+    host: submit
     why: Are the job's event log and working folder on NFS or another shared file system, and was it slow or down at that time?
   - id: memory-limits
     kind: question
