@@ -40,8 +40,9 @@ causes:
     confidence: medium
     symptoms: [held, failed]
     when:
-      - regex: 'Cannot pull image|failed to register layer|error pulling image|Unable to handle (?:docker|library|oras)://|While making image from oci registry|Failed to pull (?:singularity|apptainer|docker) image|conveyor failed to get'
+      - regex: 'Cannot pull image|failed to register layer|error pulling image|Unable to handle (?:docker|library|oras)://|While making image from oci registry|Failed to pull (?:singularity|apptainer|docker) image|conveyor failed to get|root filesystem extraction failed'
         not: &refused 'denied|not found|manifest unknown|unauthorized|toomanyrequests|invalid reference'
+      - {regex: 'Error from .*Unable to find image', not: *refused}
       - {regex: 'Error response from daemon: Get "?https?://', not: *refused}
     explains: *effects
     explanation: >-

@@ -29,7 +29,7 @@ causes:
       - text: singularity does not appear to be configured on this host
       - {regex: '(?:singularity|apptainer|docker)''?: (?:command not found|not found|No such file)', not: 'Failed to run|my_popen|\.singularity|\.docker', confidence: medium}
       - {regex: "Failed to execute '[^']*bin/(?:singularity|apptainer|docker)'"}
-      - {regex: '(?:singularity|apptainer) (?:binary |executable |command )?(?:was |is )?not (?:found|installed)|unable to find (?:singularity|apptainer)', confidence: medium}
+      - {regex: '(?:singularity|apptainer) (?:binary |executable |command )?(?:was |is )?not (?:found|installed)|unable to find (?:valid )?(?:singularity|apptainer)', confidence: medium}
     explains: ["category:job-failed", output-file-missing, output-transfer-failed, job-could-not-start, exit-127, command-not-found]
     explanation: >-
       The job needs Apptainer (Singularity) or Docker, and it ran on a host where that is not
@@ -130,7 +130,7 @@ causes:
     general: true
     symptoms: [held, failed, restarting]
     when:
-      - regex: 'Singularity test failed|Apptainer runtime failed to start|Singularity enabled but setup failed|from singularity test of'
+      - regex: 'Singularity test failed|Apptainer runtime failed to start|Singularity enabled but setup failed|from singularity test of|exec of singularity failed'
       - {fact: hold, where: {code: 45}}
       - {regex: 'FATAL: +(?:container creation failed|While (?:initializing|checking|performing|running)|could not use \S+ as container|failed to (?:open|mount) .{0,40}(?:image|container))', confidence: medium}
       - {regex: '(?:singularity|apptainer)\b.{0,60}(?:failed|FATAL|ABORT|error:)', not: "Failed to run|detect|trying again|did not exit successfully|\\?$", confidence: low}

@@ -47,7 +47,7 @@ harmless:
     examples: ["tput: No value for $TERM and no -T specified"]
   - id: starter-gives-up
     aftermath: true
-    when: [{regex: 'Failed to start (?:main )?job, exiting|Aborting OsProc::StartJob|Skipping execution of Job [\d.]+ because of setup failure'}]
+    when: [{regex: 'Failed to start (?:main )?job, exiting|Aborting OsProc::StartJob|Failed to open some/all of the std files|Singularity enabled but setup failed|Skipping execution of Job [\d.]+ because of setup failure'}]
     why: The starter stops after the error just above it.
     examples: ["03/02/25 10:00:00 (pid:812) Failed to start job, exiting"]
   - id: starter-outlives-shadow
@@ -55,5 +55,6 @@ harmless:
     when:
       - regex: "Lost connection to shadow|RPC error: disconnected from shadow|can't find resource with ClaimId|logEvictEvent with unknown reason"
       - regex: 'Could not read job ClassAd update from starter|is not responding to the request to hardkill'
+      - regex: 'i/o error result is 0, errno is|Failed to send starter error string|JobExit\(\) failed, waiting for job lease'
     why: Once a job is held or evicted its shadow exits, and the execute host notices.
     examples: ["03/02/25 10:00:00 (pid:812) RPC error: disconnected from shadow (UNKNOWN)"]

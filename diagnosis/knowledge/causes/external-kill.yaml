@@ -5,7 +5,7 @@ causes:
     category: external-kill
     title: The execute host ran out of memory, and the kernel killed the job
     confidence: medium
-    symptoms: [killed, restarting, failed]
+    symptoms: [restarting, failed]
     when:
       - regex: 'Out of memory: Kill(?:ed)? process|constraint=CONSTRAINT_NONE'
         not: &not-the-job 'cgroup out of memory|condor_(?:schedd|collect|negotia|master|shadow|dagman)'
@@ -29,7 +29,7 @@ causes:
     category: external-kill
     title: Something outside HTCondor killed the starter that ran the job
     confidence: medium
-    symptoms: [restarting, killed]
+    symptoms: [restarting, failed]
     when: [{regex: 'Starter pid \d+ died on signal 9\b'}]
     unless: [{regex: 'not responding to the request to hardkill|appears hung|directly hard kill'}]
     explains: ["category:claim-lost", job-evicted]
@@ -47,7 +47,7 @@ causes:
     title: Something sent the job a signal to stop
     confidence: medium
     general: true
-    symptoms: [killed, failed]
+    symptoms: [failed]
     when:
       - {fact: exit, where: {who: job, signal: '1|2|15'}, also: 'termination|terminated|failed with'}
       - {fact: exit, where: {who: job, status: '129|130|143'}, confidence: low}
@@ -60,21 +60,3 @@ causes:
     fix: [{text: "Check your own script for kill or timeout. Otherwise ask the administrators what happened on that host at that time."}]
     references: [signal(7)]
     examples: ["005 (91.000.000) 2025-03-02 10:00:09 Job terminated.\n\t(0) Abnormal termination (signal 15)\n..."]
-
-  - id: job-killed-hard
-    category: job-memory
-    title: A process in the job was killed outright, most often for using too much memory
-    confidence: low
-    symptoms: [killed, failed]
-    when:
-      - {regex: 'line \d+: \d+ Killed', confidence: medium}
-      - {fact: exit, where: {who: job, status: 137}, confidence: medium}
-      - {regex: '(?:exit(?:ed)? ?(?:with )?(?:code|status)|exited with|return (?:value|code))\W{0,3}137\b'}
-    explains: [job-exited-nonzero, program-error, output-file-missing, output-transfer-failed, held-by-exit-policy]
-    explanation: >-
-      "Killed" and status 137 are how a shell reports signal 9. Inside a job that usually comes from
-      the kernel, at the slot's memory limit or when the machine runs short.
-    ask: [user-log, kernel-log]
-    fix: [{text: "Compare the memory used in the event log with the request, and try a larger request_memory."}]
-    references: [signal(7), bash(1)]
-    examples: ["condor_exec.exe: line 11: 3301 Killed python3 train.py"]

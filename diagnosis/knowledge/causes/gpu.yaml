@@ -10,7 +10,7 @@ causes:
       - regex: 'no CUDA-capable device is detected|CUDA_ERROR_NO_DEVICE|cudaErrorNoDevice|No CUDA GPUs are available|Found no NVIDIA driver|torch\.cuda\.is_available\(\) is False|No visible GPU devices'
       - regex: 'libcuda\.so[.\d]*: cannot open shared object|nvidia-smi: (?:command )?not found'
         not: 'dlerror|Could not load dynamic'
-      - {regex: 'CUDA_VISIBLE_DEVICES ?[=:] ?"?10000', confidence: low}
+      - {regex: '^CUDA_VISIBLE_DEVICES ?[=:] ?"?10000"?$', confidence: low}
     explains: &effects ["category:job-failed", output-file-missing, output-transfer-failed, held-by-exit-policy, exit-127]
     explanation: >-
       HTCondor hides a host's GPUs from a job that did not request one. A container also needs the

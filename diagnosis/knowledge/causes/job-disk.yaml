@@ -12,15 +12,16 @@ causes:
       - {fact: policy, where: {about: disk, result: 'true', action: 'hold|remove|vacate'}}
       - regex: &over '(?:disk|scratch)(?: ?usage| use| space| limit| request)*(?: of)?[ (\d.]*(?:[kmg]i?b)?\)?(?: (?:has|have|was|is|been))* (?:exceed|too (?:high|large|big)|over (?:the )?(?:limit|request)|(?:greater|higher|larger|more) than)'
         also: &verdict 'held|hold|remov|abort|evict|kill|Error from|policy|terminat'
-        not: &other 'quota exceeded|\bif\b|\bwhen(?:ever)?\b|\bwould\b|\bshould\b|\?$'
+        not: &other 'quota exceeded|\bif\b|\bwhen(?:ever)?\b|\bwould\b|\bshould\b|\bhow (?:do|can|to)\b|\?$'
         confidence: medium
-      - regex: &exceeded '(?:exceed\w*|excessive|too much|(?:used|using|uses) more) (?:[\w.%()-]+ ){0,3}?(?:request_?)?(?:disk|scratch)'
+      - regex: &exceeded '(?:exceed\w*|excessive|too much|us(?:e[ds]?|ing) more) (?:[\w.%()-]+ ){0,3}?(?:request_?)?(?:disk|scratch)'
         also: *verdict
         not: *other
         confidence: medium
       - {regex: *over, also: &by-condor 'hold ?reason|was held|was aborted|remove ?reason|SYSTEM_PERIODIC_|Error from slot|^\d+\.\d+ ', not: *other}
       - {regex: *exceeded, also: *by-condor, not: *other}
       - {regex: '(?:removed|held|killed|hold|terminated)\b.{0,60}(?:due to|because of|for) (?:high |its )?disk (?:usage|use)\b', not: *other, confidence: medium}
+      - regex: '(?:removed|SYSTEM_PERIODIC_\w+) due to (?:high )?disk us'
       - {regex: 'exit ?code\W{0,3}50662', confidence: medium}
     explains: [killed-from-outside, "category:external-kill", "category:preemption", output-file-missing, output-transfer-failed, "category:job-failed", stopped-by-policy, held-by-execute-host, held-by-exit-policy, removed-by-a-person, removed-after-waiting]
     explanation: >-
@@ -28,7 +29,7 @@ causes:
       temporary files and outputs. The job passed that amount and was stopped.
     ask: [hold-reason, user-log]
     fix: &more-disk
-      - text: "Ask for more, with a unit, since a bare number means KiB:"
+      - text: "Ask for more, with a unit (a bare number means KiB), for example:"
         submit: request_disk = 20GB
       - text: "For a job that is held, set the new amount in KiB and release it:"
         command: condor_qedit {job} RequestDisk 20971520 && condor_release {job}
@@ -61,7 +62,7 @@ causes:
     category: job-disk
     title: The job wrote a file larger than its file-size limit
     confidence: medium
-    symptoms: [failed, killed]
+    symptoms: [failed]
     when:
       - {fact: exit, where: {who: job, signal: 25}}
       - {fact: exit, where: {who: job, status: 153}}

@@ -115,6 +115,7 @@ causes:
       - regex: 'unsupported pickle protocol|bad magic number in|Missing parentheses in call to|future feature annotations is not defined'
       - regex: "Can't get attribute '\\w+' on <module"
       - {regex: 'VersionMismatchWarning|Mismatched versions found', confidence: low}
+      - {text: 'SyntaxError: invalid syntax', confidence: low}
       - regex: 'requires Python ?(?:>=|version )?\d'
         confidence: low
     explains: *died-early
@@ -136,6 +137,7 @@ causes:
       - {regex: '(?:condor_exec\.exe|/execute/\S+|/srv/+[\w.-]+): (?:line )?\d+: (?:exec: )?(?P<program>[^\s:]+): (?:command )?not found', not: *tools, confidence: high}
       - {regex: 'sh: \d+: (?:exec: )?(?P<program>[^\s:]+): not found', not: *tools}
       - {regex: '(?P<program>[^\s:]+): command not found', not: 'condor\w*: command|(?:singularity|apptainer|docker|nvidia-smi): command', confidence: low}
+      - {regex: 'line \d+: (?P<program>/\S*bin/[\w.+-]+): No such file', not: 'bin/(?:condor_|singularity|apptainer|docker)'}
       - {regex: '\benv: .?(?P<program>[\w.+-]+).?: No such file or directory', not: 'condor_\w+.?: No'}
       - {regex: "error trying to exec '(?P<program>cc1\\w*|as|ld)'|collect2: fatal error: cannot find 'ld'"}
       - {text: is not recognized as an internal or external command, not: condor_}
@@ -161,7 +163,7 @@ causes:
     confidence: medium
     symptoms: [failed]
     when:
-      - {fact: exit, where: {who: job, status: 127}}
+      - {fact: exit, where: {who: job, status: 127}, not: 'condor_(?:[a-df-z])|(?:PRE|POST) Script|Shadow pid|gahp|plugin'}
       - {regex: '(?:exit(?:ed)? ?(?:with )?(?:code|status)|exited with|return (?:value|code)|failed with status)\W{0,3}127\b', not: 'condor_(?:submit|q|rm|status|history)|script of node|gahp|plugin', confidence: low}
     explains: [output-file-missing, output-transfer-failed, job-exited-nonzero, held-by-exit-policy, retries-used-up]
     explanation: >-

@@ -14,6 +14,7 @@ causes:
       - {fact: hold, where: {code: 6, subcode: 2}, not: *not-a-job}
       - {regex: '\bexecv[ep]*\b.{0,80}No such file or directory', not: 'cc1|ENOENT \(|condor_|^execvp?e?\("', confidence: medium}
       - {regex: 'exec:? "[^"]+": (?:executable file not found|stat .{1,200}no such file)', not: '"(?:condor_|docker|nvidia)', confidence: medium}
+      - {regex: '(?:line \d+|bash|exec): (?P<path>\./[\w.+-]+): (?:No such file or directory|not found)', confidence: low}
       - {regex: 'FATAL: "[^"]+": executable file not found', confidence: medium}
       - {regex: '(?:unable to execute|could not execute|cannot execute) the specified binary', confidence: medium}
       - {regex: 'executable .{0,120}(?:does not exist|could not be found|not found) on the (?:worker|execute|remote|compute)', confidence: medium}
@@ -40,7 +41,7 @@ causes:
     category: job-executable
     title: condor_submit cannot find the file named as the executable
     confidence: high
-    symptoms: [submit]
+    symptoms: [cannot-submit]
     when:
       - regex: 'Executable file (?P<path>\S+) does not exist'
       - regex: "ERROR: Can't access executable file (?P<path>[^:]+):"
@@ -61,7 +62,7 @@ causes:
     category: job-executable
     title: The file named as the executable is empty
     confidence: high
-    symptoms: [submit]
+    symptoms: [cannot-submit]
     when: [{regex: 'Executable file (?P<path>\S+) has zero length'}]
     explanation: >-
       {path|The file} had no content at submission. A program that writes the script and submits
@@ -152,7 +153,7 @@ causes:
     category: job-executable
     title: The script has Windows line endings
     confidence: high
-    symptoms: [held, failed, submit]
+    symptoms: [held, failed, cannot-submit]
     when:
       - regex: 'Executable file (?P<path>\S+) is a script with CRLF'
       - text: (DOS/Windows) line endings

@@ -7,11 +7,11 @@ causes:
     confidence: high
     symptoms: [failed]
     when:
-      - {fact: exit, where: {who: job, signal: 11}}
+      - {fact: exit, where: {who: job, signal: 11}, not: &daemon 'Shadow pid|Starter pid|condor_(?:[a-df-z])'}
       - {fact: exit, where: {who: job, status: '139|-1073741819|3221225477'}}
       - {regex: 'line \d+: \d+ Segmentation fault', not: &condor-itself 'condor_(?:[a-df-z])'}
       - {regex: '\*\*\* Break \*\*\* segmentation violation|\*\*\* caught segfault|Program received signal SIGSEGV|forrtl: severe \(174\)', confidence: medium}
-      - {regex: 'Segmentation fault|SIGSEGV', not: 'condor_(?:[a-df-z])|htcondor\.|classad|bindings', confidence: low}
+      - {regex: '\bjobs?\b.{0,80}(?:Segmentation fault|segfault|SIGSEGV)', not: 'condor_(?:[a-df-z])|htcondor\.|classad|bindings|schedd|startd|shadow|starter', confidence: low}
     unless: [{text: Stack dump for process}]
     explains: &effects [output-file-missing, output-transfer-failed, job-exited-nonzero, held-by-exit-policy, retries-used-up]
     explanation: >-
@@ -33,7 +33,7 @@ causes:
     confidence: medium
     symptoms: [failed]
     when:
-      - {fact: exit, where: {who: job, signal: 6}}
+      - {fact: exit, where: {who: job, signal: 6}, not: *daemon}
       - {fact: exit, where: {who: job, status: 134}}
       - {regex: 'line \d+: \d+ Aborted', not: *condor-itself}
       - {regex: 'terminate called after throwing an instance of', not: 'bad_alloc', confidence: low}
@@ -106,6 +106,7 @@ causes:
     confidence: medium
     general: true
     symptoms: [failed, restarting]
+    explains: [job-exited-nonzero, job-evicted]
     when:
       - {regex: 'Job terminated and was requeued', also: 'return value [1-9]|Abnormal termination'}
       - {regex: 'job (?:has )?failed (?:after )?\d+ (?:times|retries|attempts)|(?:exceeded|reached) (?:the )?max(?:imum)?[ _](?:number of )?retries', also: '\bjob\b', not: 'url|HTTPS?Connection|submit', confidence: low}
@@ -124,12 +125,17 @@ causes:
     general: true
     symptoms: [failed]
     when:
-      - {fact: exit, where: {who: job, status: '-?[1-9]\d*'}}
+      # 85 is the usual code by which a running job announces a checkpoint.
+      - fact: exit
+        where: {who: job, status: '-?[1-9]\d*'}
+        also: 'Normal termination|of its own accord|terminated: exited|Process exited, pid|retcode =|ReturnValue|^ExitCode ='
+        not: 'status=85$'
+      - {fact: exit, where: {who: job, status: '-?[1-9]\d*'}, not: 'condor_(?:[a-df-z])|Shadow pid|(?:PRE|POST) Script|status=85$', confidence: low}
       - {regex: 'job proc \([\d.]+\) failed with status (?P<status>[1-9]\d*)'}
       - {regex: 'exited normally with (?:status|return value) (?P<status>[1-9]\d*)', not: script}
       - {fact: exit, where: {who: job, signal: '5|13|31'}, confidence: low}
       - regex: '(?:job|task|payload|application|process|command|rule|step)\b.{0,80}(?:exit(?:ed)? (?:with )?(?:(?:exit |error )?code|status)|error exit status|exitcode|return code)\W{0,3}(?P<status>[1-9]\d*)'
-        not: 'condor_(?:[a-df-z])|\b(?:shadow|starter|gahp|plugin|schedd|startd|master|dagman|systemd)\b|EXITING WITH|Main process exited|Control process'
+        not: 'condor_(?:[a-df-z])|\b(?:shadow|starter|gahp|plugin|schedd|startd|master|dagman|systemd)\b|EXITING WITH|Main process exited|Control process|(?:PRE|POST) Script|Process exited, pid'
         confidence: low
     explanation: >-
       HTCondor started the program, and it ended by itself with status {status|other than 0}.
@@ -152,6 +158,7 @@ causes:
         where: {message: '.+'}
         not: "condor|classad|schedd|collector|deprecat|Warning|KeyboardInterrupt"
       - regex: 'Exception in thread "[^"]+" [\w.]+|Begin Fatal Exception|Fortran runtime error|forrtl: severe|Execution halted|MPI_ABORT was invoked|panicked at |ERROR: LoadError'
+      - {regex: 'Segmentation fault|SIGSEGV', not: 'condor_(?:[a-df-z])|htcondor|classad|bindings'}
       - regex: 'mpirun (?:noticed|detected) that|BAD TERMINATION OF ONE OF YOUR APPLICATION PROCESSES'
     explanation: >-
       This error comes from the program or one of its libraries, not from HTCondor, and nothing else

@@ -5,10 +5,10 @@ causes:
     category: job-memory
     title: The job used more memory than it requested
     confidence: high
-    symptoms: [held, killed, failed, restarting]
+    symptoms: [held, failed, restarting]
     when:
       - regex: 'gone over (?:its |the )?(?:cgroup )?memory limit(?: of (?P<limit>\d+))?'
-      - regex: 'over cgroup memory limit|with a higher request_memory|encountered an out-of-memory event|held due to OOM event'
+      - regex: 'gone over (?:cgroup )?mem|over cgroup memory limit|with a higher request_memory|encountered an out-of-memory event|held due to OOM event'
       - text: OOM killed by cgroup memory limit
       - {fact: hold, where: {code: '21|34', subcode: 102}}
       - {fact: hold, where: {code: 34, subcode: '0|'}, not: disk, confidence: medium}
@@ -19,7 +19,7 @@ causes:
       below the peak.
     ask: [hold-reason, user-log]
     fix: &more-memory
-      - text: "Ask for more than the job's peak, for example:"
+      - text: "Ask for more than the job's peak. Use your own figure in place of this one:"
         submit: request_memory = 8GB
       - text: "For a job that is held, set the new amount in MB and release it:"
         command: condor_qedit {job} RequestMemory 8192 && condor_release {job}
@@ -36,21 +36,22 @@ causes:
     category: job-memory
     title: A policy stopped the job for using too much memory
     confidence: high
-    symptoms: [held, removed, killed, restarting]
+    symptoms: [held, removed, failed, restarting]
     when:
       - {fact: policy, where: {about: memory, result: 'true', action: 'hold|remove|vacate'}}
       - text: memory usage exceeded request_memory
       - regex: &over '(?:memory|resident ?set ?size|\brss\b|\bram\b|imagesize)(?: ?usage| use| used| limit| request)?(?: of)?[ (\d.]*(?:[kmg]i?b|megabytes)?\)?(?: (?:has|have|was|is|been))* (?:exceed|too (?:high|large|big)|over (?:the )?(?:limit|request)|(?:greater|higher|larger|more) than|limit reached)'
         also: &verdict 'held|hold|remov|abort|evict|kill|Error from|policy|terminat'
-        not: &other-memory 'cuda|\bgpu|slurm|\bpbs\b|\blsf\b|\bif\b|\bwhen(?:ever)?\b|\bwould\b|\bshould\b|\?$|gone over'
+        not: &other-memory 'cuda|\bgpu|slurm|\bpbs\b|\blsf\b|\bif\b|\bwhen(?:ever)?\b|\bwould\b|\bshould\b|\bhow (?:do|can|to)\b|\?$|gone over'
         confidence: medium
-      - regex: &exceeded '(?:exceed\w*|excessive|too much|more than (?:\w+ ){0,3}request\w*|over(?:ran| its| the)|(?:used|using|uses) more) (?:[\w.%()-]+ ){0,4}?(?:request_?|max_?)?(?:memory|rss\b|ram\b|pss\b)'
+      - regex: &exceeded '(?:exceed\w*|excessive|too much|more than (?:\w+ ){0,3}request\w*|over(?:ran| its| the)|us(?:e[ds]?|ing) more) (?:[\w.%()-]+ ){0,4}?(?:request_?|max_?)?(?:memory|rss\b|ram\b|pss\b)'
         also: *verdict
         not: *other-memory
         confidence: medium
       - {regex: *over, also: &by-condor 'hold ?reason|was held|was aborted|remove ?reason|SYSTEM_PERIODIC_|Error from slot|^\d+\.\d+ ', not: *other-memory}
       - {regex: *exceeded, also: *by-condor, not: *other-memory}
-      - {regex: '(?:removed|held|killed|hold|terminated)\b.{0,60}(?:due to|because of|for) (?:high |its )?(?:memory|rss\b)', not: *other-memory, confidence: medium}
+      - {regex: '(?:removed|held|killed|hold|terminated)\b.{0,60}(?:due to|because of|for) (?:high |its )?(?:memory|rss\b)', also: *by-condor, not: *other-memory}
+      - regex: '(?:removed|SYSTEM_PERIODIC_\w+) due to (?:high )?memory'
       - {regex: 'exit ?code\W{0,3}50660|maxPSS.{0,40}exceed|exceeded maxPSS|exceeded maxRSS', confidence: medium}
     explains: *effects
     explanation: >-
@@ -71,7 +72,7 @@ causes:
     category: job-memory
     title: The kernel killed the job at its memory limit
     confidence: high
-    symptoms: [killed, failed, held]
+    symptoms: [failed, held]
     when:
       - regex: 'Memory cgroup out of memory|constraint=CONSTRAINT_MEMCG|killed as a result of limit of'
         not: 'condor_(?:schedd|collector|negotiator|master|shadow)'
@@ -129,7 +130,7 @@ causes:
     category: job-memory
     title: The program's own memory watchdog stopped it
     confidence: medium
-    symptoms: [failed, restarting, killed]
+    symptoms: [failed, restarting]
     when:
       - regex: 'exceeded \d+% memory budget|killed due to the node running low on memory|exceeded (?:its |the )?(?:maximum |max )?memory (?:budget|allowance)'
       - {regex: 'Worker is at \d+% memory usage', confidence: low}
@@ -147,10 +148,10 @@ causes:
     title: The job needs more memory than it asks for
     confidence: low
     general: true
-    symptoms: [held, killed, failed]
+    symptoms: [held, failed]
     when:
       - said: '(?:jobs?|workers?|tasks?|nodes?)\b.{0,80}(?:(?:ran|runs?|running|went|goes|going) (?:out of|over(?: the| their| its)?) memory|(?:us(?:es?|ed|ing)|needs?|needed) (?:too much|more) (?:memory|ram\b)|exceed\w* (?:\w+ ){0,3}memory)'
-        not: &how-to '\bhow (?:do|can|to|should|would)\b|would be (?:nice|good|useful)|is there a way|\bgpu|cuda|\bif\b'
+        not: &how-to '\bhow (?:do|can|to|should|would)\b|would be (?:nice|good|useful)|is there a way|\bshould\b|\bgpu|cuda|\bif\b'
       - said: '(?:held|on hold|killed|removed|evicted|fail\w*)\b.{0,60}(?:for|due to|because of|over|with) (?:\w+ ){0,3}(?:memory|oom\b)'
         not: *how-to
         confidence: medium
@@ -162,5 +163,23 @@ causes:
     ask: [hold-reason, user-log, submit-file]
     fix: *more-memory
     references: [docs/users-manual/troubleshooting.rst]
-    examples: ["Half of my condor jobs get held because of memory."]
+    examples: ["Half of my condor jobs ran out of memory.", "My condor jobs get held because of memory."]
     counter_examples: ["How do I tell HTCondor that my job needs more memory?"]
+
+  - id: job-killed-hard
+    category: job-memory
+    title: A process in the job was killed outright, most often for using too much memory
+    confidence: low
+    symptoms: [failed]
+    when:
+      - {regex: 'line \d+: \d+ Killed', confidence: medium}
+      - {fact: exit, where: {who: job, status: 137}, confidence: medium}
+      - {regex: '(?:exit(?:ed)? ?(?:with )?(?:code|status)|exited with|return (?:value|code))\W{0,3}137\b'}
+    explains: [job-exited-nonzero, program-error, output-file-missing, output-transfer-failed, held-by-exit-policy]
+    explanation: >-
+      "Killed" and status 137 are how a shell reports signal 9. Inside a job that usually comes from
+      the kernel, at the slot's memory limit or when the machine runs short.
+    ask: [user-log, kernel-log]
+    fix: [{text: "Compare the memory used in the event log with the request, and try a larger request_memory."}]
+    references: [signal(7), bash(1)]
+    examples: ["condor_exec.exe: line 11: 3301 Killed python3 train.py"]

@@ -75,7 +75,7 @@ causes:
     category: job-paths
     title: The job's working folder is missing or cannot be entered
     confidence: high
-    symptoms: [held, submit]
+    symptoms: [held, cannot-submit]
     when:
       - {regex: 'Cannot access initial working directory(?: (?P<path>[^:]+):)?', not: *disk-fault}
       - text: Could not cd to initial working directory
@@ -98,7 +98,7 @@ causes:
     category: job-paths
     title: HTCondor cannot write the job's event log
     confidence: high
-    symptoms: [held, submit]
+    symptoms: [held, cannot-submit]
     when:
       - {regex: 'Failed to initialize user log(?: to (?P<path>\S+))?', not: *disk-fault}
       - {fact: hold, where: {code: 22}}
@@ -117,7 +117,7 @@ causes:
     category: job-paths
     title: condor_submit cannot create the job's output, error or log file
     confidence: medium
-    symptoms: [submit]
+    symptoms: [cannot-submit]
     when:
       - {regex: 'Can''t open "(?P<path>[^"]+)" with flags 0\d*[1-9]\d*', not: *disk-fault}
     explanation: >-
@@ -137,6 +137,7 @@ causes:
     when:
       - {regex: 'line \d+: cd: (?P<path>[^:]+): No such file', confidence: medium}
       - {regex: "can't open file '(?P<path>[^']+)': \\[Errno 2\\]|can't cd to /", confidence: medium}
+      - {regex: 'line \d+: (?P<path>/[^\s:]+): No such file', not: 'bin/|/cvmfs/|(?:setup|env)\w*\.c?sh: No'}
       - regex: "No such file or directory: '(?P<path>/(?:home|users?|nfs|data|scratch|work|mnt|afs|eos)/[^']+)'"
         not: 'condor_|\.(?:sub|dag|log)'''
       - said: '(?:no|without an?|not have an?|n''t have an?|assum\w+ an?) shared file ?system|(?:not|n''t) (?:mounted|visible|accessible|available) (?:on|from|to) the (?:worker|execut|compute)'

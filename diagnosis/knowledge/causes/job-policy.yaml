@@ -163,7 +163,7 @@ causes:
     confidence: medium
     symptoms: [removed]
     when:
-      - regex: '(?:held|on hold|in hold|idle)(?: state| status)? (?:for )?(?:too long|(?:more|longer) than|over \d)|due to (?:being (?:held|idle)|idle time)'
+      - regex: '(?:held|on hold|in hold|idle)(?: state| status)? (?:for )?(?:too long|(?:more|longer) than|over \d)|due to (?:job )?(?:being (?:held|idle)|idle time)'
         also: 'SYSTEM_PERIODIC_REMOVE|was aborted|remove ?reason|removed (?:by|due)'
     explanation: >-
       The pool clears out jobs that wait too long. Whatever held the job or kept it from matching is
@@ -199,6 +199,8 @@ causes:
     when:
       - {text: missed its execution time, not: but is within}
       - {fact: hold, where: {code: 20}}
+      - {fact: exit, where: {who: shadow, status: 114}}
+    explains: [job-evicted]
     explanation: >-
       The job has a deferral_time or a cron schedule, and reached a slot only after that time. By
       default no lateness is allowed.
@@ -233,6 +235,7 @@ causes:
     when:
       - {fact: hold, where: {code: '3|26'}}
       - regex: '(?:removed|held|on hold) by SYSTEM_PERIODIC_\w+'
+      - {regex: '\bheld job due to', confidence: low}
       - {regex: '(?:job attribute Periodic(?:Hold|Remove)|system macro SYSTEM_PERIODIC_(?:HOLD|REMOVE)\w*) expression', confidence: low}
     explains: [job-evicted, job-got-sigterm]
     explanation: >-

@@ -24,14 +24,14 @@ causes:
     category: job-runtime
     title: A policy stopped the job for running too long
     confidence: high
-    symptoms: [held, removed, killed, restarting]
+    symptoms: [held, removed, failed, restarting]
     when:
       - {fact: policy, where: {about: time, result: 'true', action: 'hold|remove|vacate'}}
       - text: runtime exceeded maximum
       - {fact: hold, where: {code: 21, subcode: 103}}
       - regex: &over '(?:wall[ _-]?(?:clock)?(?:[ _-]?time)?|run[ _-]?time|running time|execution time|cpu time|time limit|job duration)(?: limit| usage)?(?: of)?[ (\d.:]*(?:s|h|seconds|minutes|hours|days)?\)?(?: (?:has|have|was|is|been))* (?:exceed|reached|expired|too (?:long|high)|over (?:the )?limit|(?:greater|longer|more) than)'
         also: &verdict 'held|hold|remov|abort|evict|kill|Error from|policy|terminat'
-        not: &other 'slurm|\bpbs\b|\blsf\b|\bif\b|\bwhen(?:ever)?\b|\bwould\b|\bshould\b|\?$|allowed (?:job|execute) duration|CPU time limit exceeded'
+        not: &other 'slurm|\bpbs\b|\blsf\b|\bif\b|\bwhen(?:ever)?\b|\bwould\b|\bshould\b|\bhow (?:do|can|to)\b|\?$|allowed (?:job|execute) duration|CPU time limit exceeded'
         confidence: medium
       - regex: &exceeded '(?:exceed\w*|excessive|too much|reached|over(?:ran| its)) (?:[\w.%()-]+ ){0,4}?(?:max_?)?(?:wall[ _-]?(?:clock|time)|run[ _-]?time|running time|execution time|time limit)|(?:ran|running|runs?) (?:for )?(?:too long|(?:more|longer) than)'
         also: *verdict
@@ -40,6 +40,7 @@ causes:
       - {regex: *over, also: &by-condor 'hold ?reason|was held|was aborted|remove ?reason|SYSTEM_PERIODIC_|Error from slot|^\d+\.\d+ ', not: *other}
       - {regex: *exceeded, also: *by-condor, not: *other}
       - {regex: '(?:removed|held|killed|hold|terminated)\b.{0,60}(?:due to|because of|for) (?:its |the )?(?:wall ?(?:clock|time)|run ?time|time limit)', not: *other, confidence: medium}
+      - regex: '(?:removed|SYSTEM_PERIODIC_\w+) due to (?:wall ?(?:clock|time)|run ?time)'
       - {regex: 'exit ?code\W{0,3}50664|Job failed to complete in \d+ (?:hrs|hours)', confidence: medium}
     explains: *effects
     explanation: >-
@@ -59,7 +60,7 @@ causes:
     category: job-runtime
     title: The job used up its CPU-time limit
     confidence: high
-    symptoms: [killed, failed]
+    symptoms: [failed]
     when:
       - {fact: exit, where: {who: job, signal: 24}}
       - {fact: exit, where: {who: job, status: 152}, confidence: medium}
@@ -78,10 +79,10 @@ causes:
     title: The job hits a time limit
     confidence: low
     general: true
-    symptoms: [held, removed, killed]
+    symptoms: [held, removed, failed]
     when:
-      - said: '(?:killed|removed|held|aborted|terminated|dies?|stops?)\b.{0,30}(?:after|at) (?:exactly|precisely) \d+ ?(?:min|h\b|hours?|days?)|(?:killed|removed|held|aborted)\b.{0,20}after (?:about |around |~)?\d+ ?(?:hours?|days?)'
-        not: &how-to '\bhow (?:do|can|to|should|would)\b|is there a way|\bif\b|\bwant\b'
+      - said: '(?:killed|removed|held|aborted|terminated|dies?|stops?)\b.{0,30}(?:after|at) (?:exactly|precisely) \d+ ?(?:min|h\b|hours?|days?)|(?:killed|removed|held|aborted)\b.{0,30}after (?:about |around |~)?\d+ ?(?:minutes|hours?|days?)'
+        not: &how-to '\bhow (?:do|can|to|should|would)\b|is there a way|\bshould\b|\bif\b|\bwant\b'
       - said: '(?:jobs?|workers?|tasks?)\b.{0,60}(?:hits?|hitting|exceed\w*|reach\w*|runs? into|ran into|(?:ran|runs?|running) out of) (?:\w+ ){0,3}(?:wall[ -]?(?:clock|time)|time limit|max ?run ?time)'
         not: *how-to
       - {fact: exit, where: {who: job, status: 124}}

@@ -161,7 +161,7 @@ causes:
     explanation: >-
       An eviction is usually the pool's doing: the machine's policy, a user with better priority, a
       drain or a shutdown. The StartLog on that machine says which.
-    ask: [start-log, user-log, shadow-log]
+    ask: [user-log, start-log, shadow-log]
     fix: [*survive]
     references: *states
     examples: ["004 (98.000.000) 2025-03-02 10:00:09 Job was evicted.\n\t(0) Job was not checkpointed.\n..."]
