@@ -115,6 +115,7 @@ class Abilities:
     private_notes: bool = False
     edits: bool = False
     longest: int | None = None  # characters in one post
+    edits_notes: bool = False  # private notes can be edited, though replies cannot
 
 
 @dataclass(frozen=True)

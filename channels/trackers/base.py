@@ -2,11 +2,12 @@
 
 import logging
 import re
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, ClassVar
 
 import httpx
@@ -45,6 +46,7 @@ class TrackerSettings(msgspec.Struct, forbid_unknown_fields=True, kw_only=True, 
     project: str
     token: str
     secret: str = ""
+    labels: bool = False
 
 
 @dataclass(frozen=True)
@@ -99,7 +101,9 @@ class BaseTracker(ABC):
         self.project = settings.project.strip()
         self.token = settings.token.strip()
         self.secret = settings.secret.strip()
+        self.labels = settings.labels
         self.max_bytes = max_bytes
+        self.opened = time.monotonic()
         if not re.fullmatch(r"[!-~]*", self.token):
             raise ChannelError("token holds a space or a character that no token has")
         self.site = settings.url.strip().rstrip("/").removesuffix(self.api_path)
@@ -113,8 +117,10 @@ class BaseTracker(ABC):
         return [Changed(str(key))] if re.fullmatch(self.key_pattern, str(key)) else []
 
     def poll(self, cursor: str | None) -> Batch:
+        age = timedelta(seconds=time.monotonic() - self.opened)
         with _expecting_api():
-            return polling.advance(cursor, self._clock(), self._updated)
+            now = self._clock()
+            return polling.advance(cursor, now - age, now, self._updated)
 
     def history(self) -> Iterator[str]:
         with _expecting_api():
@@ -145,12 +151,14 @@ class BaseTracker(ABC):
             if entry.marker == outgoing.marker and entry.id != outgoing.replaces:
                 return entry.id
         # A post that was deleted, or that has the other visibility, cannot be edited into this one.
-        edits = self._can_edit(private) and any(entry.id == outgoing.replaces for entry in ours)
+        editable = self.abilities.edits or (private and self.abilities.edits_notes)
+        edits = editable and any(entry.id == outgoing.replaces for entry in ours)
         with _expecting_api(Unclear):
             stored = self._post(key, body, private, outgoing.replaces if edits else None)
         if private and not stored.private:
             raise self._take_back(key, stored.id)
-        self._try_labels(key, issue, outgoing.labels)
+        if self.labels:
+            self._try_labels(key, issue, outgoing.labels)
         return stored.id
 
     def check(self) -> Sequence[Check]:
@@ -197,9 +205,6 @@ class BaseTracker(ABC):
 
     def _file(self, name: str, url: str, *, anonymous: bool = False) -> File:
         return File(name, lambda limit: self.api.download(url, limit, anonymous=anonymous))
-
-    def _can_edit(self, private: bool) -> bool:
-        return self.abilities.edits
 
     def _require_private_notes(self) -> None:  # noqa: B027
         """Refuse if the system would make our note public. Most give an error instead."""

@@ -33,7 +33,7 @@ class Freshdesk(BaseTracker):
     class Settings(TrackerSettings, kw_only=True, frozen=True):
         project: str | int = ""  # type: ignore[assignment]
 
-    abilities = Abilities(("html",), private_notes=True, edits=True, longest=60_000)
+    abilities = Abilities(("html",), private_notes=True, edits_notes=True, longest=60_000)
     api_path = "/api/v2"
     marker_style = markers.SMALL_HTML
 
@@ -118,12 +118,8 @@ class Freshdesk(BaseTracker):
             for file in row.get("attachments") or ()
         ]
 
-    def _can_edit(self, private: bool) -> bool:
-        return private  # a reply has been mailed
-
     def _post(self, key: str, body: str, private: bool, replaces: str | None) -> Stored:
-        # Freshdesk fills in {{placeholders}}.
-        message: dict[str, Any] = {"body": body.replace("{{", "{&#8203;{")}
+        message: dict[str, Any] = {"body": body}
         if replaces:
             answer = self.api.write("PUT", f"/conversations/{replaces}", message)
         elif private:

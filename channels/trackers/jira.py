@@ -8,6 +8,8 @@ from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Any
 
+import msgspec
+
 from channels.protocol import Abilities, ChannelError, Check, Refused, Webhook
 from channels.trackers import hooks, markers
 from channels.trackers.api import PAGE, Denied, Headers, Params
@@ -47,15 +49,8 @@ class Jira(BaseTracker):
 
     def __init__(self, settings: Settings, max_bytes: int) -> None:
         site = re.sub(r"/rest/api/(2|3|latest)/?$", "", settings.url.strip())
-        super().__init__(
-            TrackerSettings(
-                url=site,
-                project=settings.project.upper(),
-                token=settings.token,
-                secret=settings.secret,
-            ),
-            max_bytes,
-        )
+        tidy = msgspec.structs.replace(settings, url=site, project=settings.project.upper())
+        super().__init__(tidy, max_bytes)
         if not re.fullmatch(self.key_pattern, f"{self.project}-1"):
             raise ChannelError("project must be the project's key, such as HELP")
         self.user, self.note_role = settings.user.strip(), settings.note_role.strip()

@@ -9,8 +9,9 @@ from channels.protocol import Batch, Changed
 
 # A change can show up in a list late: search indexes lag, and a cluster's clocks differ.
 OVERLAP = timedelta(minutes=10)
+TICK = timedelta(seconds=1)
 # Timestamps count whole seconds, so a ticket this fresh may change again and keep its timestamp.
-FRESH = timedelta(seconds=2)
+FRESH = 2 * TICK
 
 Update = tuple[str, datetime]
 
@@ -21,14 +22,20 @@ class Cursor(msgspec.Struct, frozen=True):
 
 
 def advance(
-    cursor: str | None, now: datetime, updated_since: Callable[[datetime], Iterable[Update]]
+    cursor: str | None,
+    opened: datetime,
+    now: datetime,
+    updated_since: Callable[[datetime], Iterable[Update]],
 ) -> Batch:
-    """`now` must be read before the list is, so that a change made meanwhile is seen next time."""
+    """`now` must be read before the list is, so that a change made meanwhile is seen next time.
+
+    The first poll starts from when the channel was `opened`, however late it gets through.
+    """
     last = _decode(cursor)
-    since = min(last.polled if last else now, now) - OVERLAP
+    since = min(last.polled if last else opened, now) - OVERLAP
     updates = {key: updated for key, updated in updated_since(since) if updated >= since}
     if last is None:
-        return Batch((), _encode(now, updates))
+        last = Cursor(opened, {key: at for key, at in updates.items() if at <= opened + TICK})
     changed = sorted(
         (key for key, updated in updates.items() if last.seen.get(key) != updated),
         key=updates.__getitem__,
