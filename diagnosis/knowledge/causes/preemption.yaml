@@ -155,7 +155,7 @@ causes:
     general: true
     symptoms: [restarting]
     when:
-      - {regex: 'Job was evicted|is being evicted from', not: 'Code \d{1,2} Subcode|Code 10(?:0[2-35-8]|2[0134])|was requeued'}
+      - {regex: 'Job was evicted|is being evicted from', not: 'Code \d{1,2} Subcode|Code 10(?:0[236-8]|2[0134])|was requeued'}
       - said: '(?:jobs?|workers?)\b.{0,40}(?:gets?|getting|got|being|were|was|are|keeps?) (?:\w+ )?(?:preempted|pre-empted|evicted)'
         not: '\bhow (?:do|can|to|should)\b|is there a way|\bif\b|\bwhen\b'
     explanation: >-
@@ -164,4 +164,5 @@ causes:
     ask: [user-log, start-log, shadow-log]
     fix: [*survive]
     references: *states
-    examples: ["004 (98.000.000) 2025-03-02 10:00:09 Job was evicted.\n\t(0) Job was not checkpointed.\n..."]
+    examples: ["004 (98.000.000) 2025-03-02 10:00:09 Job was evicted.\n\t(0) Job was not checkpointed.\n...",
+               "004 (99.000.000) 2025-03-02 10:00:09 Job was evicted. Code 1005 Subcode 0\n\tReason: Unspecified job interruption\n..."]
