@@ -66,9 +66,11 @@ def find_waiting(imap: IMAPClient, folder: str, place: Place, most: int) -> list
     rows = imap.fetch(sorted(uids)[:most], ["INTERNALDATE", "RFC822.SIZE"])
     waiting = []
     for uid, row in sorted(rows.items()):
+        if not row.get(b"INTERNALDATE"):  # someone has just deleted it
+            continue
         arrived = row[b"INTERNALDATE"].timestamp()
         wanted = uid > place.backlog or arrived >= place.floor
-        waiting.append(Waiting(folder, uid, arrived, row[b"RFC822.SIZE"], wanted))
+        waiting.append(Waiting(folder, uid, arrived, row.get(b"RFC822.SIZE") or 0, wanted))
     return waiting
 
 

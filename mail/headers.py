@@ -18,8 +18,8 @@ _PLAIN_ADDRESS = re.compile(r"[\w.+=%'-]{1,64}@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)*
 _SPELLED_OUT = re.compile(r"^([\w.+-]+) at (?=[\w.-]+ \()")  # as list archives write it
 _ROBOT = re.compile(
     r"mailer-daemon|postmaster|listserv|majordomo|owner-.*|.*-(?:request|owner|bounces)(?:\+.*)?"
-    r"|(?:.*[._-])?(?:no|do[._-]?not)[._-]?reply(?:[+._-].*)?"
 )
+_NO_REPLY = re.compile(r"(?:^|[._-])(?:no|do[._-]?not)[._-]?reply[@+._-]")
 _LIST_FIELDS = ("list-id", "list-post", "mailing-list", "x-mailing-list", "list-unsubscribe")
 
 
@@ -63,7 +63,7 @@ def read_headers(content: bytes) -> Headers:
         date=_date(fields),
         list_id=list_id,
         list_address=list_address,
-        automatic=machine or _wants_no_answer(fields, on_list=list_id is not None),
+        automatic=machine or _wants_no_answer(fields, author, on_list=list_id is not None),
         by_machine=machine is not None,
         marker=one_line(fields.get(MARKER_HEADER.lower())) or None,
     )
@@ -150,13 +150,16 @@ def _machine(fields: Fields, subject: str, on_list: bool) -> str | None:
     if responder or fields.keyword("precedence") == "auto_reply":
         return "it is an automatic reply"
     if _ROBOT.fullmatch(sender.partition("@")[0][:64]) and "x-rt-originator" not in fields:
-        return "it comes from an address that no person reads"
+        return "it comes from a mail system's own address"
     if subject.startswith(("[Condor] ", "[HTCondor] ")) and not on_list:
         return "it is a notice from HTCondor itself"
     return None
 
 
-def _wants_no_answer(fields: Fields, on_list: bool) -> str | None:
+def _wants_no_answer(fields: Fields, author: str | None, on_list: bool) -> str | None:
+    """A person may have written it, as through a web form."""
+    if author and _NO_REPLY.search(author[: author.rindex("@") + 1]):
+        return "it comes from a no-reply address"
     precedence = fields.keyword("precedence")
     if precedence == "junk" or (precedence == "bulk" and not on_list):
         return f"it is marked Precedence: {precedence}"

@@ -6,6 +6,7 @@ from html import unescape
 from typing import Any
 
 from bs4 import BeautifulSoup
+from bs4.builder import HTMLTreeBuilder
 from bs4.element import NavigableString, PageElement, Tag
 
 _BLOCKS = frozenset(
@@ -14,6 +15,7 @@ _BLOCKS = frozenset(
     | {"h6", "header", "hr", "li", "main", "nav", "ol", "p", "pre", "section", "summary", "table"}
     | {"textarea", "tr", "ul"}
 )
+_WITHOUT_TEXT = {"script", "style", "title", *(HTMLTreeBuilder.DEFAULT_EMPTY_ELEMENT_TAGS or ())}
 _DEEPEST = 128
 _DEEPEST_QUOTE = 16
 _MOST_TAGS = 100_000  # a tree costs about a kilobyte for each
@@ -70,9 +72,13 @@ def _plain_tag(match: re.Match[str]) -> str:
     """Python's parser stalls or raises on some broken markup, so it sees only simple tags."""
     if not match["name"]:
         return "&lt;" if match["stray"] else ""
+    name = match["name"].lower()
+    if name in _WITHOUT_TEXT:
+        # Beautiful Soup searches a list of all unclosed <br> at each end tag.
+        return f"<{name}/>" if name in ("br", "hr") and not match["slash"] else ""
     attributes = match["attributes"] or ""
     flags = "".join(f" {flag}" for flag, style in _STYLES.items() if style.search(attributes))
-    return f"<{match['slash']}{match['name']}{flags}>"
+    return f"<{match['slash']}{name}{flags}>"
 
 
 def _read_tree(parent: Tag, page: "_Page", pre: bool = False) -> None:

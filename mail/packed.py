@@ -5,6 +5,7 @@ import gzip
 import io
 import lzma
 import re
+import struct
 import tarfile
 import zipfile
 import zlib
@@ -26,8 +27,8 @@ _OPENERS: dict[Kind, Callable[[IO[bytes]], io.BufferedIOBase]] = {
     "tar": lambda stream: cast(io.BufferedIOBase, stream),
 }
 _DAMAGE = (
-    *(OSError, EOFError, ValueError, OverflowError, RuntimeError, IndexError),
-    *(zlib.error, lzma.LZMAError, tarfile.TarError, zipfile.BadZipFile),
+    *(OSError, EOFError, ValueError, OverflowError, RuntimeError, IndexError, MemoryError),
+    *(struct.error, zlib.error, lzma.LZMAError, tarfile.TarError, zipfile.BadZipFile),
 )
 _SUFFIX = re.compile(r"\.(?:gz|bz2|xz)$", re.IGNORECASE)
 _WORD_TEXT = "word/document.xml"

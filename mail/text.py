@@ -2,7 +2,10 @@
 
 import codecs
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 
+_CHUNK = 65536
 _SAMPLE = 16384
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -25,13 +28,23 @@ _CONTROLS = re.compile("[\x01-\x06\x0e-\x19\x1c-\x1f]")
 def decode(content: bytes, charset: str | None = None) -> str:
     """A byte-order mark beats the declared charset. Without either: UTF-8, then Windows-1252."""
     if encoding := wide_encoding(content) or _trusted(charset, content):
-        return scrub(content.decode(encoding, "replace"))
+        with suppress(RuntimeError):  # ISO-2022-JP-2 raises on some escapes, even with "replace"
+            return scrub(content.decode(encoding, "replace"))
     try:
         return _tidy(content.decode("utf-8-sig"))
     except UnicodeDecodeError:
-        # Byte by byte, since a log often mixes the two.
-        text = content.decode("utf-8-sig", "surrogateescape")
-        return _tidy(_SURROGATES.sub(lambda run: run[0].translate(_WINDOWS_1252), text))
+        pass  # the exception holds a copy of the content, so go on without it
+    return _tidy("".join(_decode_mixed(content)))
+
+
+def _decode_mixed(content: bytes) -> Iterator[str]:
+    """Each byte that is not UTF-8 is Windows-1252, since a log often mixes the two."""
+    decoder = codecs.getincrementaldecoder("utf-8")("surrogateescape")
+    for start in range(0, len(content), _CHUNK):
+        text = decoder.decode(content[start : start + _CHUNK], start + _CHUNK >= len(content))
+        if not text.isascii():
+            text = _SURROGATES.sub(lambda run: run[0].translate(_WINDOWS_1252), text)
+        yield text
 
 
 def scrub(text: str) -> str:

@@ -78,7 +78,7 @@ def test_odd_addresses(sender, address):
         ("From: MAILER-DAEMON", True),
         ("From: postmaster@example.org", True),
         ("From: users-request@example.org", True),
-        ("From: no-reply@example.org", True),
+        ("From: no-reply@example.org", False),
         ("X-Autoreply: yes", True),
         ("Content-Type: multipart/report; report-type=delivery-status", True),
         ("Subject: [Condor] Condor Job 12.0", True),

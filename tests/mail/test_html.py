@@ -58,6 +58,7 @@ def test_mail_programs_give_the_lines_that_were_typed(program):
         ("<table><tr><td>ID</td><td>ST</td><tr><td>8.0<td>H</table>", "ID ST\n8.0 H\n"),
         ("<tr><td><p>ID</p></td><td><p>ST</p></td></tr>", "ID ST\n"),
         ("<tr><td><p>a</p><p>b</p></td></tr><tr><td>c</td></tr>", "a\nb\nc\n"),
+        ("a<script/><img src=x>b<hr>c", "ab\nc\n"),
         ("<ul><li>a<li>b</ul>", "a\nb\n"),
         ("Sha<wbr>dow<a title='a>b'>Log</a>", "ShadowLog\n"),
         (

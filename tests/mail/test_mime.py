@@ -113,6 +113,7 @@ BROKEN = {
     "not base64": (single("text/plain", BODY, "base64"), False),
     "short base64": (single("text/plain", encodebytes(BODY + b"more text")[:-6], "base64"), False),
     "list footer": (single("text/plain", encodebytes(BODY) + b"___\nA list.\n", "base64"), False),
+    "bad escape": (single("text/plain; charset=iso-2022-jp-2", b"\x1b.J\x1bNa" + BODY), False),
     "odd type": (single("text", BODY, "x-unknown"), False),
     "bad header line": (
         b"Subject: a\nline not folded\n" + single("text/plain", encodebytes(BODY), "base64"),
