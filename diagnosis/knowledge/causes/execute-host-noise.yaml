@@ -7,7 +7,7 @@ harmless:
       - regex: 'Unable to (?:open|write into) oom_(?:score_)?adj|Memcg is not available'
     why: The starter is not running as root or has no control group, and runs the job all the same.
     examples: ["03/02/25 10:00:00 (pid:812) get_user_uid() called when UserIds not inited!"]
-  - id: process-family-already-gone
+  - id: job-processes-already-ended
     when: [{regex: 'No family with the given PID is registered|error unregistering pid|error getting family usage'}]
     why: The job's processes had already ended when the starter tidied up.
     examples: ["03/02/25 10:00:00 (pid:812) error unregistering pid 815 with the procd"]
