@@ -13,13 +13,18 @@ causes:
       - regex: 'Can''t open "(?P<path>[^"]*(?:x509|proxy)[^"]*)" with flags 0+\b'
       - regex: 'reading from(?: file)? (?P<path>\S*(?:x509up|proxy)\S*?):? \(errno (?:2|13)\)'
       - regex: '(?P<path>\S*x509up_u\d+)\W{0,3}.{0,30}(?:No such file|not found|does not exist|doesn''t exist)'
+        not: GSI:|AUTHENTICATE|globus_
       - regex: '(?:No such file or directory|not found|does not exist)\W{1,4}(?P<path>\S*x509up_u\d+)'
+        not: GSI:|AUTHENTICATE|globus_
       - regex: "(?:Couldn't|Could not|Unable to|cannot) find (?:a )?valid proxy"
+        not: GSI:|AUTHENTICATE|globus_
       - text: Proxy not found
+        confidence: medium
       - regex: '(?:Failed to|Error) (?:read|open|import|acquir\w+|get expiration time of) (?:the )?(?:user |x509 |job )?proxy'
         not: http|squid
       - text: invalid proxy file
       - regex: x509userproxy (?:is )?not (?:set|defined)
+        confidence: medium
       - fact: hold
         where: {code: 4}
         not: expire
@@ -50,9 +55,17 @@ causes:
     symptoms: [cannot-submit, held]
     when:
       - regex: proxy (?:certificate |credential |file )?(?:has |is |was )?(?:already )?expired
+        also: error|hold|held|fail|exception
+      - regex: proxy (?:certificate |credential |file )?(?:has |is |was )?(?:already )?expired
+        not: '\b(?:if|when|once|whether|case)\b'
+        confidence: medium
+      - regex: 'x509up_u\d+.{0,60}expired'
+        confidence: medium
       - text: proxy lifetime too short
       - regex: Proxy (?:is )?(?:about to expire|almost(?:ed)? expired)
       - regex: expired (?:user |x509 |voms |grid )?proxy
+        confidence: medium
+      - text: held job due to expired user proxy
       - regex: 'The proxy credential: .{0,200}expired'
       - regex: Not enough time left on (?:the |your )?proxy
       - regex: '^\W*timeleft ?: 0?0:00:00'
@@ -69,6 +82,8 @@ causes:
       - 'Submitting job(s)ERROR: proxy has expired'
       - HoldReason = "Proxy about to expire"
       - HoldReason = "HTCondor-CE held job due to expired user proxy."
+    counter_examples:
+      - What happens if the proxy expired while the job was waiting?
 
   - id: proxy-not-usable
     category: credential
@@ -81,7 +96,7 @@ causes:
         also: proxy|x509
       - regex: Failed to (?:delegate|send delegated|receive delegated|refresh|renew|retrieve) (?:the |user |x509 )?proxy
       - regex: '(?:VOMS extension not found|VOMS attributes? (?:are |is )?(?:missing|expired)|Cannot verify AC signature|User unknown to this VO)'
-      - regex: 'myproxy\S*\b.{0,80}(?:failed|error|no credentials)'
+      - regex: 'my-?proxy\S*\b.{0,80}(?:failed|error|no credentials)|(?:problems?|error|failed|not been|impossible to).{0,40}my-?proxy'
       - text: held job due to missing user proxy
     explains: ['category:grid', 'category:transfer-input']
     explanation: >-
@@ -132,7 +147,7 @@ causes:
       - regex: '(?:Failed|Unable) to (?:read|open|find|load) (?:the )?(?:scitokens?|bearer token)(?: file)?'
         confidence: medium
       - regex: '(?:credential|token) is required.{0,60}(?:not discovered|not found|not provided)|failed to (?:find|get|retrieve) (?:or generate )?(?:a )?token'
-        also: using protocol|URL file|FILETRANSFER:|_plugin|pelican|osdf:|stash:|stashcp
+        also: 'using protocol|URL file|FILETRANSFER:|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
         confidence: medium
     explains: [dag-node-not-submitted, 'category:submit-error', 'category:transfer-plugin', 'category:transfer-input', 'category:grid']
     explanation: The job, or a transfer made for it, needs a token, and there is none where HTCondor looked.
@@ -154,7 +169,7 @@ causes:
       - regex: '(?:scitokens?|bearer token|access token|refresh token|vault token|oauth token)\b.{0,30}(?:expired|revoked)'
         not: AUTHENTICATE|SECMAN|IDTOKEN
       - regex: token (?:has |is )?expired
-        also: using protocol|URL file|FILETRANSFER:|_plugin|pelican|osdf:|stash:|stashcp
+        also: 'using protocol|URL file|FILETRANSFER:|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
       - text: invalid_grant
         also: token|oauth|vault|credmon
     explains: ['category:transfer-plugin', 'category:job-failed']
@@ -205,6 +220,12 @@ causes:
       - said: '\b(?:credd|credmon)\b.{0,50}(?:fail|error|broke|crash|not running)'
       - regex: '\bCREDMON: .{0,60}(?:ERROR|fail)'
       - regex: 'voms-proxy-(?:init|info)\b.{0,60}(?:error|fail)'
+      - regex: '(?:error|fail\w*|cannot|unable to|invalid)\b.{0,40}\b(?:(?:x\.?509|voms|grid|user) proxy|proxy (?:file|certificate|credential))'
+      - regex: proxy (?:file )?(?:is )?(?:not valid|invalid)
+        not: https?_proxy|squid
+      - regex: '(?:error|fail\w*|cannot|unable to)\b.{0,40}\boauth2? (?:token|credential)'
+      - regex: '/(?:oauth|krb)_credentials/\S+.{0,40}(?:No such file|not exist|denied)'
+        confidence: medium
     explanation: >-
       The job needs a proxy, token or ticket of its own, apart from your log-in to HTCondor. The exact message
       will show which one and what is wrong with it.

@@ -31,6 +31,7 @@ causes:
     when:
       - regex: another instance of DAGMan is (?:currently|already) running
       - regex: 'Duplicate DAGMan PID \d+ is alive'
+    explains: [job-exited-nonzero]
     explanation: >-
       DAGMan found the DAG's lock file in use and stopped, because two copies would overwrite each other's files.
     fix:
@@ -49,6 +50,7 @@ causes:
       - text: a cycle exists in the dag
       - text: DAG_STATUS_CYCLE
       - regex: 'Cycle detected: \S+ ?->'
+    explains: [job-exited-nonzero]
     explanation: >-
       Some nodes are, through their PARENT and CHILD lines, their own ancestors, so none of them can ever start.
     fix:
@@ -68,7 +70,7 @@ causes:
       - regex: '\(line \d+\): Unknown (?:Job|node) (?P<name>\S+)'
       - regex: 'Unknown (?:child|parent) node (?P<name>\S+) specified'
       - text: References to undefined nodes
-    explains: [dag-syntax]
+    explains: [dag-syntax, job-exited-nonzero]
     explanation: >-
       No JOB or SUBDAG line defines {name|that node}. Names are case-sensitive, and a rescue file from before the
       DAG was edited can also name nodes that are gone.
@@ -89,7 +91,7 @@ causes:
       - regex: '(?:JobName|Node name) (?:(?P<name>\S+) )?contains (?:one or more )?illegal'
       - regex: '(?:JobName|Node name) cannot be a reserved word'
       - text: must not also be a splice name
-    explains: [dag-syntax]
+    explains: [dag-syntax, job-exited-nonzero]
     explanation: >-
       Each node needs a name of its own, without "+" and other than PARENT, CHILD or ALL_NODES. Some versions
       forbid "." too.
@@ -114,7 +116,7 @@ causes:
       - text: Can't read DAGMan config file
       - regex: 'but rescue DAG file \S+ does not exist'
       - text: Could not read DAG file
-    explains: [dag-syntax, submit-failed]
+    explains: [dag-syntax, submit-failed, job-exited-nonzero]
     explanation: >-
       {path|A file or folder} is not where DAGMan looked. Relative names in a DAG start from the folder where
       condor_submit_dag was run, not from the DAG file's own.
@@ -140,7 +142,11 @@ causes:
       - regex: 'Failed to parse (?:\S+\.dag\b|dag file|splice|save file)'
       - regex: DAGMan failed to parse (?:DAG|rescue|save) file
       - regex: 'Illegal variable name\b.*can ?not begin with'
-    explains: [submit-failed]
+      - regex: 'Failed to parse \S+'
+        log: [dagman.out]
+        confidence: medium
+      - regex: 'Failed to parse .{1,200}dagman_main\.cpp'
+    explains: [submit-failed, job-exited-nonzero]
     explanation: >-
       DAGMan stops before it runs anything if one line is wrong; the error gives the file and the line. Common
       slips are a misspelt keyword, a VARS value without double quotes, and a command that is newer than this
@@ -149,6 +155,7 @@ causes:
       - text: Correct that line and submit the DAG again with -force.
       - text: To check a DAG without running it, give it to condor_dag_checker.
         since: "25.0"
+    ask: [dagman-out, dag-file]
     references: [src/condor_dagman/parse.cpp, 'V9_0_17:src/condor_dagman/parse.cpp']
     examples:
       - "ERROR: sky.dag:4 'PARNET' is not a valid DAG command"
@@ -179,8 +186,8 @@ causes:
     when:
       - regex: 'Error: log file \S+ (?:is )?on NFS'
       - regex: 'default node log file \S+ is in /tmp'
-        confidence: medium
-    explains: [dag-strict-warning]
+        confidence: low
+    explains: [job-exited-nonzero]
     explanation: >-
       DAGMan follows its jobs through the .nodes.log file. It objects to NFS, where events can be lost, and to
       /tmp, which may be cleaned while the DAG runs.
@@ -200,10 +207,15 @@ causes:
     symptoms: [dag-fails]
     when:
       - text: fatal error because of DAGMAN_USE_STRICT
+    supports:
+      - regex: '^Warning: \w'
+        not: DAGNodeName
+    explains: [job-exited-nonzero]
     explanation: >-
-      With DAGMAN_USE_STRICT, certain warnings stop the DAG. The line just before this one is the warning.
+      With DAGMAN_USE_STRICT, certain warnings stop the DAG, such as the one about a node log in /tmp. The line
+      just before the error is the warning.
     fix:
       - text: Mend what that warning describes, and submit the DAG again.
-    references: [src/condor_dagman/dagman_main.cpp]
+    references: [docs/admin-manual/configuration/dagman.rst]
     examples:
       - '03/04/25 10:00:01 ERROR: Warning is fatal error because of DAGMAN_USE_STRICT setting'

@@ -11,7 +11,7 @@ causes:
       - regex: '(?:PRE|POST) script of (?:node|job) \S+ failed with status 12[67]\b'
         confidence: medium
       - regex: Create_Process.{0,60}(?:PRE|POST) script
-    explains: [dag-pre-script-failed, dag-post-script-failed]
+    explains: [dag-pre-script-failed, dag-post-script-failed, job-exited-nonzero]
     explanation: >-
       The script runs on the submit host, in the node's folder and without a shell. It is missing, is not
       executable, or has a bad first (#!) line.
@@ -31,6 +31,7 @@ causes:
     symptoms: [dag-fails]
     when:
       - regex: 'PRE Script (?:of (?:node|job) (?P<name>\S+) )?(?:failed with status|died on signal)'
+    explains: [job-exited-nonzero]
     explanation: >-
       The PRE script of {name|the node} did not exit with 0. DAGMan counts that as a failure of the node, and runs
       nothing that depends on it.
@@ -53,6 +54,8 @@ causes:
     unless:
       - regex: 'job proc \([\d.]+\) failed with (?:status|signal)'
       - regex: 'Job (?:exited with status [1-9]\d*|failed due to DAGMAN error -\d+) and POST'
+      - regex: 'termination \((?:return value [1-9]|signal)|exitcode\W{1,4}[1-9]'
+    explains: [job-exited-nonzero]
     explanation: >-
       The POST script's exit status decides whether {name|the node} succeeded, whatever the job did. The script
       may be broken, or may be rightly reporting that the job's results are bad.
@@ -99,6 +102,7 @@ causes:
       - text: 'Error: DAG semantics violated'
       - regex: 'BAD EVENT: job \('
         confidence: low
+    explains: [job-exited-nonzero]
     explanation: >-
       DAGMan learns what its jobs do only from the .nodes.log file, and that no longer makes sense. It was deleted
       or cut short, two DAGs wrote to it, or the disk or file server failed.
@@ -232,6 +236,10 @@ harmless:
       - text: DAG finished but not all nodes are complete
       - regex: 'ERROR: (?:job|node) \S+ not found!'
       - regex: Error removing DAG(?:Man| node) jobs
+      - regex: 'ERROR: the following (?:job|node)\(s\) failed'
+      - regex: '^Error: Job (?:submit failed|proc \()'
+      - regex: '(?:Job|Node) submit failed after \d+ tr'
+      - text: 'ERROR: submit attempt failed'
     why: DAGMan is cleaning up after a failure that another line describes.
     examples:
       - '03/04/25 10:00:01 Aborting DAG...'

@@ -301,6 +301,7 @@ causes:
       - regex: condor_gridmanager .{0,40}exited with (?:return code|status) [1-9]
       - regex: 'Error (?:connecting to|locating) schedd \S+'
         also: hold|held|gahp|grid
+        confidence: medium
       - regex: 'CREAM(?:_\w+)? error'
       - said: '\b(?:blahp|bosco|gridmanager|job ?router|htcondor-ce|condor-ce|arc[- ]ce)\b.{0,60}(?:fails|failed|failing|broken|rejects|(?:not|n''t) (?:work|submit|rout))'
     explanation: >-

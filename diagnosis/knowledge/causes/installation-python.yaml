@@ -65,8 +65,14 @@ causes:
       - regex: 'initialization of _?(?:htcondor|classad)\w* (?:raised|failed)'
       - text: 'ImportError: libboost_python'
         confidence: medium
-      - regex: 'cannot import name \S+ from (?:partially initialized module )?''(?:htcondor|classad)2?[''.]'
+      - regex: '^\W*from (?:\.|htcondor2?\.|classad2?\.)_?(?:htcondor|classad)\w* import'
         confidence: medium
+      - regex: 'File "[^"]*-packages/(?:htcondor|classad)2?/__init__\.py", line \d+, in <module>'
+        confidence: medium
+    needs:
+      - regex: 'ImportError|OSError: \S*\.so|DLL load failed|SystemError|undefined symbol|cannot open shared object'
+    unless:
+      - regex: No module named '?(?:htcondor|classad)2?'
     explains: ['category:job-environment', 'category:job-failed']
     explanation: >-
       The bindings were built for another Python or other libraries than the ones in use. That happens when
@@ -79,6 +85,9 @@ causes:
     examples:
       - 'ImportError: /opt/env/lib/python3.9/site-packages/htcondor/htcondor.so: undefined symbol: _ZN7classad7ClassAdD1Ev'
       - 'ImportError: libcondor_utils_9_0_1.so: cannot open shared object file: No such file or directory'
+      - |
+        File "/opt/env/lib/python3.9/site-packages/classad/__init__.py", line 20, in <module>
+        ImportError: libpython3.9.so.1.0: cannot open shared object file: No such file or directory
 
   - id: bindings-no-build-available
     category: installation
@@ -93,6 +102,7 @@ causes:
       - regex: 'htcondor\S*\W.{0,120}(?:doesn''t have a source distribution or wheel|has no wheels|is not a supported wheel)'
       - regex: '(?:nothing provides (?:requested )?|PackagesNotFoundError.{0,120})(?:python-)?htcondor'
       - regex: '(?:python-)?htcondor\b.{0,40}(?:does not exist \(perhaps|is not installable)'
+        not: 'Depends:'
       - regex: '^\W*- (?:python-)?htcondor[=<>\d.*]*$'
         confidence: low
       - said: '\bno (?:\w+ ){0,2}wheels?\b.{0,60}htcondor|htcondor\b.{0,60}\bno (?:\w+ ){0,2}wheels?'

@@ -20,10 +20,15 @@ causes:
       - regex: 'which: no (?P<tool>condor_\w+) in'
       - regex: '(?:can''t|cannot|could not|couldn''t|unable to|failed to|did not) (?:find|locate) (?:the |an? )?(?:executable |command |program |binary )?\W?(?P<tool>condor_(?:submit_dag|submit|q|qedit|status|rm|history|version|config_val|dagman|master|wait|hold|release|ping|token_\w+|ce_\w+))\b'
         not: address
+        confidence: medium
+      - regex: '(?:find|locate) (?P<tool>condor_\w+) (?:executable )?(?:in|on) (?:the |your )?\$?PATH'
       - regex: '(?P<tool>condor_(?:submit_dag|submit|q|qedit|status|rm|history|version|config_val|dagman|master|wait|hold|release|ping|token_\w+|ce_\w+))\W{0,2} (?:command |executable |binary )?(?:was |is |could )?not (?:be )?(?:found|installed|in (?:the |your )?\$?PATH|on (?:the |your )?\$?PATH|available)'
+        confidence: medium
       - said: '(?:ht)?condor (?:is|was) not (?:even )?installed'
         confidence: low
       - said: '(?:there is|have|has) no \W?condor_(?:submit|q)\b'
+        confidence: medium
+      - regex: '(?:error|exception)\w*\W.{0,30}\b(?:ht)?condor (?:is |was |does )?not (?:installed|found|(?:appear|seem) to be installed)'
         confidence: medium
     explains: ['category:submit-error', 'category:job-environment', 'category:job-executable', dag-failed]
     explanation: >-
@@ -37,7 +42,7 @@ causes:
           If it prints nothing, work on the pool's submit host, or add HTCondor's bin folder to PATH (for a
           tarball, source its condor.sh).
     ask: [exact-error]
-    references: [src/condor_utils/dagman_utils.cpp]
+    references: [docs/getting-htcondor/install-linux-as-user.rst, src/condor_utils/dagman_utils.cpp]
     examples:
       - '/bin/sh: 1: condor_submit: not found'
       - 'bash: condor_q: command not found'
@@ -68,7 +73,7 @@ causes:
       - text: >-
           Try again with LD_LIBRARY_PATH unset. If that does not help, install the HTCondor build made for this
           system.
-    references: [docs/apis/python-bindings/install.rst]
+    references: [docs/getting-htcondor/from-our-repositories.rst]
     examples:
       - 'condor_q: error while loading shared libraries: libssl.so.1.1: cannot open shared object file: No such file or directory'
       - "condor_submit: /lib64/libc.so.6: version `GLIBC_2.34' not found (required by condor_submit)"
@@ -90,7 +95,7 @@ causes:
           Set the repository up again from the current installation instructions, for your system and a supported
           series. Leave signature checking on.
         who: admin
-    references: [docs/apis/python-bindings/install.rst]
+    references: [docs/getting-htcondor/from-our-repositories.rst]
     examples:
       - "E: The repository 'https://repo.example.net/htcondor/ubuntu/9.0 noble Release' does not have a Release file."
       - Public key for condor-23.0.4-1.el9.x86_64.rpm is not installed
@@ -118,7 +123,7 @@ causes:
           Enable the HTCondor repository for exactly this system release (and EPEL, on Red Hat-like systems),
           refresh the package lists, and install again.
         who: admin
-    references: [docs/apis/python-bindings/install.rst]
+    references: [docs/getting-htcondor/from-our-repositories.rst]
     examples:
       - 'E: Unable to locate package htcondor'
       - 'Problem: nothing provides libfmt.so.8()(64bit) needed by condor-23.0.4-1.el9.x86_64'
@@ -145,7 +150,7 @@ causes:
         who: admin
         command: condor_config_val -verbose RELEASE_DIR SBIN
     ask: [version, install-source, master-log]
-    references: [docs/apis/python-bindings/install.rst]
+    references: [docs/getting-htcondor/from-our-repositories.rst]
     examples:
       - 'Failed to start condor.service: Unit condor.service not found.'
 
@@ -163,7 +168,7 @@ causes:
     explanation: >-
       The installation did not complete, or does not suit this system. The installer's own output will show which.
     ask: [exact-error, install-source]
-    references: [docs/apis/python-bindings/install.rst]
+    references: [docs/getting-htcondor/from-our-repositories.rst]
     examples:
       - I cannot install htcondor on my new laptop.
 requests:

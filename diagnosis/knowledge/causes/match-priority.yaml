@@ -43,7 +43,7 @@ causes:
         who: admin
         command: condor_config_val -verbose MAX_JOBS_RUNNING
     ask: [sched-log]
-    references: [src/condor_schedd.V6/schedd.cpp, src/condor_q.V6/queue_analyze.cpp]
+    references: [src/condor_schedd.V6/schedd.cpp, src/condor_q.V6/jobmatch.cpp]
     examples:
       - '03/04/25 10:00:01 (pid:811) Reached MAX_JOBS_RUNNING: no more can run, 0 jobs matched'
 
@@ -62,7 +62,7 @@ causes:
       - text: 'Look at the two policies:'
         command: condor_config_val START_LOCAL_UNIVERSE START_SCHEDULER_UNIVERSE
     ask: [queue, sched-log]
-    references: [src/condor_q.V6/queue_analyze.cpp]
+    references: [src/condor_q.V6/jobmatch.cpp]
     examples:
       - WARNING -- this schedd's policy START_SCHEDULER_UNIVERSE evalutes to false for this job.
 
@@ -122,6 +122,8 @@ causes:
       - regex: '\b[1-9]\d* (?:slots )?match,? but are serving users with a better priority'
       - said: '(?:user ?prio\w*|fair[- ]?share|effective priority)\b.{0,60}(?:idle|wait|starv|worse|too high)'
         confidence: low
+      - said: '(?:another|other|one|a single) users?\b.{0,60}(?:tak\w+|us\w+|hog\w*|occup\w+|fill\w*) (?:up )?(?:all|most|the whole|the entire)\b.{0,20}(?:slots|cores|pool|cluster|machines|nodes)'
+        confidence: low
     explains: [match-no-slot, wait-pool-busy, wait-for-turn]
     explanation: >-
       Slots go first to those who have used the pool least of late. Your jobs can run, and will start as slots
@@ -155,7 +157,7 @@ causes:
     fix:
       - text: Wait, or ask only for the cores and memory that the job really uses.
     ask: [userprio, status]
-    references: [src/condor_q.V6/queue_analyze.cpp]
+    references: [src/condor_q.V6/jobmatch.cpp]
     examples:
       - |
         71.000:  Run analysis summary ignoring user priority.  Of 12 machines,
@@ -181,7 +183,7 @@ causes:
       - text: 'Check the time, which is in seconds since 1970:'
         command: condor_q {job} -af DeferralTime
     ask: [submit-file]
-    references: [src/condor_utils/submit_utils.cpp]
+    references: [docs/man-pages/condor_submit.rst]
     examples:
       - |
         My job stays idle.
@@ -202,9 +204,10 @@ causes:
         where: {name: idle}
     explanation: >-
       Nothing here rules the job out. It may only be waiting for the next negotiation cycle, or be held back by a
-      limit or a priority that the analysis does not look at.
+      limit or a priority that the analysis does not look at. Older versions also count a machine as able while
+      other jobs fill it.
     ask: [userprio, negotiator-log, sched-log]
-    references: [src/condor_q.V6/queue_analyze.cpp]
+    references: [src/condor_q.V6/jobmatch.cpp]
     examples:
       - |
         My job stays idle.
@@ -212,6 +215,14 @@ causes:
         71.000:  Run analysis summary ignoring user priority.  Of 12 machines,
              12 are able to run your job
 harmless:
+  - id: job-still-unmatched
+    aftermath: true
+    when:
+      - text: 'Reason for last match failure: no match found'
+    why: The negotiator found no free slot for the job; the rest of the analysis says why.
+    examples:
+      - 'Reason for last match failure: no match found'
+
   - id: negotiation-routine
     when:
       - regex: 'Reached submitter resource limit: \S+ \.\.\. stopping'
@@ -222,6 +233,9 @@ harmless:
       - text: 'Warning: Found no submitters'
       - regex: Analysis is (?:meaningless|only meaningful) for
       - regex: '\b0 (?:slots )?(?:are rejected by your job''s|reject your job because)'
+      - regex: '^Last (?:failed|successful) match:'
+      - text: No successful match recorded
+      - text: 'GridAd : Inserting'
     why: These are the ordinary steps and counts of matchmaking.
     examples:
       - '03/04/25 10:00:01     Reached submitter resource limit: 4.000000 ... stopping'

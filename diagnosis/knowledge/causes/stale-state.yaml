@@ -19,7 +19,7 @@ causes:
       - text: 'Check that the job is no longer running anywhere, then drop it from the queue:'
         command: condor_rm -forcex {job}
     ask: [queue, shadow-log, sched-log]
-    references: [src/condor_schedd.V6/schedd.cpp]
+    references: [docs/man-pages/condor_rm.rst]
     examples:
       - I removed my jobs yesterday and they are still stuck in the X state.
 
@@ -85,7 +85,7 @@ causes:
       - text: Stop HTCondor on a machine before it is switched off or deleted, so that it withdraws its slots.
         who: admin
     ask: [status, collector-log]
-    references: [src/condor_utils/condor_holdcodes.h]
+    references: [docs/admin-manual/configuration/collector.rst]
     examples:
       - I deleted the cloud workers, but condor_status still shows them.
 
@@ -93,12 +93,14 @@ causes:
     category: stale-state
     title: The queue still shows a job as running that is not
     confidence: medium
+    open: true
     symptoms: [stuck]
     when:
       - said: 'still (?:\w+ ){0,3}(?:as )?\W?running\b.{0,80}(?:although|though|but|while|yet)\b.{0,60}(?:finished|ended|exited|dead|gone|died|no process|nothing (?:is )?running|shut ?down|powered off|rebooted)'
       - said: '(?:finished|ended|exited|died|dead|gone|shut ?down|powered off|rebooted)\b.{0,80}(?:condor_q|queue|condor)\W{0,2} (?:\w+ )?still (?:\w+ ){0,5}\W?(?:running|R\b)'
       - said: '(?:ghost|phantom|zombie) jobs?'
         confidence: low
+      - said: '(?:condor_q|queue|schedd|condor)\W{0,2} (?:still )?(?:shows|lists|says|reports|thinks)\b.{0,40}\brunning\b.{0,20}\b(?:but|although|though|while|yet)\b.{0,80}(?:finished|ended|exited|dead|gone|died|no (?:such )?process|nothing (?:is )?running|not running|shut ?down|powered off|rebooted|is idle|unclaimed)'
     explanation: >-
       The schedd believes that a job runs until its shadow says otherwise. If the execute host vanished, that
       takes until the job's lease runs out (40 minutes by default); if the starter is stuck, it can last longer.
@@ -119,10 +121,11 @@ causes:
     when:
       - said: '(?:status|state)\b.{0,40}(?:never|not|n''t) (?:get |being |been )?(?:updated|refreshed)'
       - said: '(?:shows?|shown|reports?|reported|listed|marked|stuck|stays?|remains?) (?:\w+ ){0,3}(?:as|in) \W?(?:running|idle|pending|submitted|queued)\b.{0,80}(?:already|although|though|but)\b.{0,50}(?:finished|completed|removed|left the queue|no longer in|not in (?:the queue|condor_q))'
+      - said: '\bstill (?:\w+ ){0,2}\W?(?:running|idle|pending|queued)\b.{0,60}(?:not|no longer|n''t) (?:\w+ ){0,2}in \W?(?:the queue|condor_q)'
     explanation: >-
       Tools that sit on top of HTCondor keep their own record of each job, from the event log or by asking the
       queue. One missed event leaves that record behind.
     ask: [queue, history, user-log]
-    references: [src/condor_schedd.V6/schedd.cpp]
+    references: [docs/users-manual/managing-a-job.rst]
     examples:
       - The dashboard shows the job as running although it finished yesterday.

@@ -136,9 +136,8 @@ causes:
     confidence: medium
     symptoms: [cannot-submit]
     when:
-      - regex: 'Failed to set (?P<name>[\w.]+) ?=.* for (?:job|cluster) -?\d'
+      - regex: 'Failed to set (?P<name>[^ =]+) ?=.* for (?:job|cluster) -?\d'
         not: Failed to set (?:Owner|User) ?=
-      - regex: attempt to (?:set|change) (?:an? )?(?:protected|immutable|secure) attribute
     explains: [dag-node-not-submitted]
     explanation: >-
       The submit file was read, but the schedd would not store {name|an attribute}. Its name or value may hold a
@@ -148,7 +147,7 @@ causes:
     ask: [submit-file, sched-log]
     references: [src/condor_submit.V6/submit.cpp]
     examples:
-      - 'ERROR: Failed to set Run-Label="x" for job 812.0 (22)'
+      - 'ERROR: Failed to set RunLabel="x" for job 812.0 (22)'
 
   - id: submit-bindings-value
     category: submit-error
@@ -204,6 +203,15 @@ harmless:
     why: A variable was defined and never used. The job is submitted all the same.
     examples:
       - "WARNING: the line 'tile = 4' was unused by condor_submit. Is it a typo?"
+
+  - id: submit-gives-up
+    aftermath: true
+    when:
+      - regex: 'ERROR: Failed to (?:create (?:proc|cluster)|queue job)'
+      - text: Error no collector table for CredD
+    why: The submission has failed; a line next to this one gives the reason.
+    examples:
+      - 'ERROR: Failed to create proc'
 
   - id: submit-advice
     when:

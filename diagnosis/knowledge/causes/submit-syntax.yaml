@@ -195,7 +195,7 @@ causes:
       - regex: 'Failed to open command file(?: \((?P<path>[^)]+)\) \()?'
       - text: Failed to open submit file
       - text: could not open submit file
-    explains: [dag-node-not-submitted]
+    explains: [dag-node-not-submitted, dag-failed]
     explanation: >-
       {path|The submit file} is missing or unreadable where it was looked for. A relative name starts from the
       current folder or, for a DAG node, from the folder where the DAG was submitted (or the node's DIR).
@@ -288,12 +288,11 @@ causes:
     when:
       - regex: I don't know about the '(?P<name>[^']*)' universe
       - regex: "'(?P<name>[^']*)' is not a supported universe"
-        not: "'standard'"
       - text: unknown or unsupported universe
     explains: [dag-node-not-submitted]
     explanation: >-
-      The universe "{name|given}" is misspelt, has been retired, or is newer than this installation (the container
-      universe needs 9.8 or later).
+      The universe "{name|given}" is misspelt, has been retired, or is newer than this installation (version 9.0
+      has no container universe, for example).
     fix:
       - text: 'Most jobs want the default:'
         submit: universe = vanilla

@@ -20,7 +20,7 @@ causes:
         where: {code: 13, subcode: 2}
         not: 'STARTER at \S+ failed to send|Transfer output|writ(?:e|ing) to'
         confidence: medium
-    explains: [dag-node-not-submitted]
+    explains: [dag-node-not-submitted, job-evicted, output-file-missing, output-transfer-failed, job-exited-nonzero]
     explanation: >-
       HTCondor could not find {path|a file} when it came to send the job's input. Names in transfer_input_files
       are separated by commas and start from the job's initial directory, and the files must stay in place until
@@ -52,7 +52,7 @@ causes:
       - regex: 'Can''t open "(?P<path>[^"]+)" with flags 0+\b'
         errno: [EACCES]
         not: x509|proxy
-    explains: [dag-node-not-submitted]
+    explains: [dag-node-not-submitted, job-evicted, output-file-missing, output-transfer-failed, job-exited-nonzero]
     explanation: >-
       Input is read on the submit host under your account, but without your login session's AFS or Kerberos
       tokens. That access was refused for {path|the file}.
@@ -80,6 +80,7 @@ causes:
       - fact: transfer
         where: {direction: input, action: read}
         errno: [EISDIR]
+    explains: [job-evicted, output-file-missing, output-transfer-failed, job-exited-nonzero]
     explanation: >-
       Links to files are followed, but a link to a folder stops the transfer. Python environments often hold one
       (lib64).
@@ -101,6 +102,7 @@ causes:
       - regex: is greater than (?:MAX_TRANSFER_INPUT_MB|MaxTransferInputMB)
       - regex: max total (?:upload|download|input) bytes exceeded
         also: 'Transfer input|SHADOW at \S+ failed to send'
+    explains: [job-evicted, output-file-missing, output-transfer-failed, job-exited-nonzero]
     explanation: >-
       The input adds up to more than MAX_TRANSFER_INPUT_MB, or the job's own max_transfer_input_mb, allows.
     fix:
@@ -123,6 +125,7 @@ causes:
         errno: [ENOENT, EISDIR, ENOTDIR, EEXIST, EACCES, ENAMETOOLONG]
       - regex: 'STARTER at \S+ failed to (?:write to file|create directory)'
         errno: [ENOENT, EISDIR, ENOTDIR, EEXIST, EACCES]
+    explains: [job-evicted, output-file-missing, output-transfer-failed, job-exited-nonzero]
     explanation: >-
       The file arrived, but {path|its name} could not be used there. Inputs all land in one folder, so two with
       the same name collide, and a read-only folder cannot be filled.
@@ -207,6 +210,7 @@ causes:
       - text: TransferInputError
         also: hold|held
         confidence: low
+    explains: [job-evicted]
     explanation: >-
       The transfer from the submit host stopped before the job could start. If the message names no file, the
       connection probably broke, and another try may well work.
@@ -227,6 +231,9 @@ harmless:
       - regex: '(?:get|put)_file\(\): (?:Failed to open file|consumed \d+ bytes)'
       - regex: 'ReliSock::put_file_with_permissions\(\): Failed to stat file'
       - regex: Failed to send download (?:acknowledgment|failure report)
+      - text: 'ReliSock: put_file: Failed to open file'
+      - regex: 'JIC::transferOutput\(\) failed'
+      - regex: 'Diagnostic ''\w+'' did not complete'
     why: A file transfer has already failed; another line gives the reason.
     examples:
       - '03/04/25 10:00:01 (61.0) (900): File transfer failed (status=0).'

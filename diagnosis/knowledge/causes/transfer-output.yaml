@@ -15,6 +15,9 @@ causes:
       - fact: hold
         where: {code: 12, subcode: 2}
         not: 'writ(?:e|ing) to|Transfer input|SHADOW at \S+ failed to send|using protocol'
+      - regex: 'Failed to stat the local file for upload|could not open local file|(?:stat|open) (?P<path>\S*/(?:dir_\d+|srv)/\S+): no such file'
+        also: Transfer output|for upload
+    explains: [job-evicted, claim-released-under-job]
     explanation: >-
       {path|The file} is listed in transfer_output_files but was not there when the job ended. Usually the program
       failed before writing it; otherwise it wrote it under another name or in another folder.
@@ -39,6 +42,7 @@ causes:
         where: {direction: output, action: write, protocol: ''}
         errno: [ENOENT, ENOTDIR]
       - regex: 'SHADOW at \S+ .{0,12}(?:failed to write|writing) to file (?P<path>\S+?):? \(errno 20?\)'
+    explains: [job-evicted, claim-released-under-job]
     explanation: >-
       The job ran, but {path|its output} could not be written on the submit host because a folder in that path is
       missing. It was never made, or was moved or deleted while the job ran.
@@ -60,6 +64,7 @@ causes:
         where: {direction: output, action: write, protocol: ''}
         errno: [EACCES, EPERM, EROFS, EISDIR, EEXIST]
       - regex: 'SHADOW at \S+ .{0,12}(?:failed to write|writing) to file (?P<path>\S+?):? \(errno (?:1|13|21|30)\)'
+    explains: [job-evicted, claim-released-under-job]
     explanation: >-
       The job ran, but {path|its output} could not be saved. The folder is closed to your account, a read-only
       file or a folder has that name, or the file system needs a token that HTCondor lacks.
@@ -83,6 +88,7 @@ causes:
         errno: [EACCES, EPERM, EISDIR, ELOOP]
       - text: Transfer of symlinks to directories is not supported
         also: 'Transfer output|STARTER at \S+ failed to send'
+    explains: [job-evicted, claim-released-under-job]
     explanation: "{path|An output} is unreadable to the job's own account, or is a symbolic link to a folder."
     fix:
       - text: >-
@@ -102,6 +108,7 @@ causes:
         where: {code: 33}
       - regex: max total (?:upload|download|output) bytes exceeded
         not: 'Transfer input|SHADOW at \S+ failed to send'
+    explains: [job-evicted, claim-released-under-job]
     explanation: >-
       The output adds up to more than MAX_TRANSFER_OUTPUT_MB, or the job's own max_transfer_output_mb, allows.
       Without transfer_output_files, every new file at the top of the scratch folder counts.
@@ -156,6 +163,7 @@ causes:
       - text: TransferOutputError
         also: hold|held
         confidence: low
+    explains: [job-evicted]
     explanation: >-
       The job ran, but the transfer of its files to the submit host stopped. The end of the full hold reason names
       the file and the error; if it names none, the connection probably broke.

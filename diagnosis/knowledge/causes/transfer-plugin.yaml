@@ -10,15 +10,16 @@ causes:
       - fact: transfer
         where: {status: '404|410'}
       - regex: 'requested URL returned error: 4(?:04|10)'
-        also: using protocol|URL file|FILETRANSFER:|_plugin|pelican|osdf:|stash:|stashcp
+        also: 'using protocol|URL file|FILETRANSFER:|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
       - text: The URL you requested could not be found
       - regex: '\b404\b.{0,3}Not Found|(?:status|code|returned|response|error)\W{1,3}404\b|(?:object|file) (?:not found|does not exist)|no such file|NoSuchKey|NoSuchBucket|Specification\.FileNotFound'
-        also: using protocol|URL file|FILETRANSFER:|_plugin|pelican|osdf:|stash:|stashcp
-        not: '-classad|Failed to execute'
+        also: 'using protocol|URL file|FILETRANSFER:|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
+        not: '-classad|Failed to execute|local file|(?:stat|open) \S*/(?:dir_\d+|srv)/'
       - regex: '(?:Could not|Couldn''t) open file \S+ \( ?URL file'
       - regex: '(?:no|not find a?|unknown) namespace'
-        also: using protocol|URL file|FILETRANSFER:|_plugin|pelican|osdf:|stash:|stashcp
-    explains: ['category:transfer-input', 'category:transfer-output']
+        also: 'using protocol|URL file|FILETRANSFER:|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
+      - text: No sources found for the requested path
+    explains: ['category:transfer-input', 'category:transfer-output', job-evicted, claim-released-under-job]
     explanation: >-
       The server answered, but has nothing under that name. The path is mistyped, or the file was moved or is not
       there yet; for an upload, the folder may be missing.
@@ -43,11 +44,11 @@ causes:
       - fact: transfer
         where: {status: '401|403'}
       - regex: 'requested URL returned error: 40[13]'
-        also: using protocol|URL file|FILETRANSFER:|_plugin|pelican|osdf:|stash:|stashcp
+        also: 'using protocol|URL file|FILETRANSFER:|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
       - regex: '403 Forbidden|401 Unauthorized|(?:status|code|returned|response|error)\W{1,3}40[13]\b|permission denied|AccessDenied|SignatureDoesNotMatch|InvalidAccessKeyId|Authorization Error'
-        also: using protocol|URL file|FILETRANSFER:|_plugin|pelican|osdf:|stash:|stashcp
+        also: 'using protocol|URL file|FILETRANSFER:|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
         not: '-classad|Failed to execute'
-    explains: ['category:transfer-input', 'category:transfer-output']
+    explains: ['category:transfer-input', 'category:transfer-output', job-evicted, claim-released-under-job]
     explanation: >-
       The server was reached and turned the request down. The transfer carried no token or key, an expired one, or
       one that does not cover this path; an upload may also be refused because the file exists.
@@ -66,8 +67,8 @@ causes:
     symptoms: [held]
     when:
       - regex: "Could(?: not|n't) resolve (?:host|proxy)|Failed (?:to )?connect to|Could(?: not|n't) connect to server|connection refused|no such host|no route to host|network is unreachable|dial tcp|Connection timed out"
-        also: using protocol|URL file|FILETRANSFER:|_plugin|pelican|osdf:|stash:|stashcp
-    explains: ['category:transfer-input', 'category:transfer-output', 'category:network']
+        also: 'using protocol|URL file|FILETRANSFER:|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
+    explains: ['category:transfer-input', 'category:transfer-output', 'category:network', job-evicted, claim-released-under-job]
     explanation: >-
       The plug-in got no connection. The host name is wrong, the server is down, or that execute host has no way
       out to it.
@@ -90,8 +91,8 @@ causes:
       - fact: transfer
         where: {status: '5\d\d|429'}
       - regex: '(?:status|code|returned|response|error)\W{1,3}(?:50[0-7]|429)\b|Service Unavailable|Bad Gateway|Internal Server Error|Too Many Requests'
-        also: using protocol|URL file|FILETRANSFER:|_plugin|pelican|osdf:|stash:|stashcp
-    explains: ['category:transfer-input', 'category:transfer-output']
+        also: 'using protocol|URL file|FILETRANSFER:|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
+    explains: ['category:transfer-input', 'category:transfer-output', job-evicted, claim-released-under-job]
     explanation: >-
       The server reported a fault of its own, or too many requests. Nothing is wrong with the job, and this often
       passes.
@@ -111,9 +112,9 @@ causes:
     symptoms: [held]
     when:
       - regex: does not match expected size|unexpected EOF|checksum mismatch|transfer closed with|Operation too slow|too slow|slow ?transfer|stopped ?transfer|no progress|lack of progress|deadline exceeded|Operation timed out|timeout waiting|timed out waiting|connection reset
-        also: using protocol|URL file|FILETRANSFER:|_plugin|pelican|osdf:|stash:|stashcp
+        also: 'using protocol|URL file|FILETRANSFER:|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
       - regex: 'File transfer plugin \S+ (?:timed out|was killed|exceeded)'
-    explains: ['category:transfer-input', 'category:transfer-output']
+    explains: ['category:transfer-input', 'category:transfer-output', job-evicted, claim-released-under-job]
     explanation: >-
       The transfer began but did not finish intact. That is usually a passing fault in a cache, the server or the
       network; it also happens when a file is replaced under the same name after a cache has stored it.
@@ -135,8 +136,8 @@ causes:
     symptoms: [held]
     when:
       - regex: 'SSL certificate problem|certificate verif\w+ failed|failed to verify certificate|x509: certificate|Peer''s Certificate issuer|SSL CA cert|SSL peer certificate|no alternative certificate subject name'
-        also: using protocol|URL file|FILETRANSFER:|_plugin|pelican|osdf:|stash:|stashcp
-    explains: ['category:transfer-input', 'category:transfer-output', 'category:authentication']
+        also: 'using protocol|URL file|FILETRANSFER:|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
+    explains: ['category:transfer-input', 'category:transfer-output', 'category:authentication', job-evicted, claim-released-under-job]
     explanation: >-
       The plug-in checks the server's certificate against the authorities installed on the execute host. The
       certificate has expired, is for another name, or comes from an authority that is missing there.
@@ -161,7 +162,7 @@ causes:
         where: {code: '1[23]', subcode: '-100[12]'}
       - fact: unmatched
         where: {condition: '.*HasFileTransferPluginMethods.*'}
-    explains: ['category:transfer-input', 'category:transfer-output', 'category:match-requirements']
+    explains: ['category:transfer-input', 'category:transfer-output', 'category:match-requirements', job-evicted, claim-released-under-job]
     explanation: >-
       Each kind of URL needs a plug-in on the execute host, and there is no working one for {scheme|this kind}.
     fix:
@@ -187,7 +188,7 @@ causes:
       - regex: 'exit by signal \d+ from \S+plugin'
       - fact: hold
         where: {code: '1[23]', subcode: '-100[34]'}
-    explains: ['category:transfer-input', 'category:transfer-output']
+    explains: ['category:transfer-input', 'category:transfer-output', job-evicted, claim-released-under-job]
     explanation: >-
       The plug-in ended without reporting on the transfer. It probably lacks an interpreter or a library on the
       execute host, or has a bug.
@@ -244,7 +245,7 @@ causes:
         confidence: low
       - said: '(?:osdf|pelican|stashcache|transfer plug-?in)\b.{0,50}(?:fails|failed|failing|failure|broken)'
         confidence: low
-    explains: [input-transfer-failed, output-transfer-failed]
+    explains: [input-transfer-failed, output-transfer-failed, job-evicted]
     explanation: >-
       The plug-in that moves this URL on the execute host reported an error. Its own words follow "Details" or
       "Error" in the full hold reason.
