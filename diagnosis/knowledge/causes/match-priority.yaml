@@ -183,7 +183,7 @@ causes:
       - text: 'Check the time, which is in seconds since 1970:'
         command: condor_q {job} -af DeferralTime
     ask: [submit-file]
-    references: [docs/man-pages/condor_submit.rst]
+    references: [docs/users-manual/job-scheduling.rst]
     examples:
       - |
         My job stays idle.
