@@ -53,7 +53,7 @@ causes:
     confidence: medium
     symptoms: [idle]
     when:
-      - regex: 'this schedd''s policy \S+ (?:evalu?a?tes to false|failed to eval)'
+      - regex: 'this schedd''s (?:policy \S+|\S+ policy) (?:evalu?a?tes to false|failed to eval)'
       - regex: START_(?:LOCAL|SCHEDULER)_UNIVERSE.{0,80}(?:false|evaluated to)
     explanation: >-
       Such jobs, DAGMan among them, run on the submit host itself. START_LOCAL_UNIVERSE and
@@ -143,9 +143,9 @@ causes:
     symptoms: [idle]
     when:
       - regex: '\b[1-9]\d* (?:slots )?match,? but are serving other users'
-      - regex: '\b[1-9]\d* (?:slots )?match and are already running your jobs'
+      - regex: '\b[1-9]\d* (?:slots )?match and are already running (?:one of )?your jobs'
       - regex: '\b[1-9]\d* (?:slots )?would match if drained'
-      - regex: '\b[1-9]\d* match,? but will not currently preempt'
+      - regex: '\b[1-9]\d* (?:slots )?match,? but (?:will not currently preempt|current work outranks)'
       - said: '(?:pool|cluster|farm|queue) (?:is|was|seems) (?:\w+ )?(?:full|busy|saturated)\b'
         confidence: low
     unless:
@@ -236,6 +236,8 @@ harmless:
       - regex: '^Last (?:failed|successful) match:'
       - text: No successful match recorded
       - text: 'GridAd : Inserting'
+      - text: Analysis is not complete for
+      - regex: '^Last (?:failed|successful) match for this autocluster'
     why: These are the ordinary steps and counts of matchmaking.
     examples:
       - '03/04/25 10:00:01     Reached submitter resource limit: 4.000000 ... stopping'
