@@ -27,12 +27,14 @@ causes:
     category: user-mapping
     title: The user has no account on this machine
     confidence: medium
-    symptoms: [submit, held, failed]
+    symptoms: [cannot-submit, tool-fails, held, failed]
     when:
       - {regex: 'getpwnam\("(?P<user>[^"]+)"\) failed|\S+ not in passwd file', not: '"condor"'}
       - {text: 'which is not a valid user account', confidence: high}
-      - regex: 'getpwuid\(\): uid not found|cannot find name for user ID|No user exists for uid|unknown userid \d|Couldn''t determine user account information|can''t find username of current user'
-    explains: [cannot-switch-user, cannot-submit-as-other-user, "category:job-failed"]
+      - regex: 'getpwuid\(\): uid not found|No user exists for uid|unknown userid \d|Couldn''t determine user account information'
+      - {regex: 'cannot find name for user ID|can''t find username of current user', confidence: low}
+    explains: [cannot-switch-user, cannot-submit-as-other-user, event-log-unwritable, program-error,
+      job-exited-nonzero]
     explanation: >-
       The lookup of {user|the user} failed. The identity is mapped to an account that was never created, the
       directory service is down, or a container has no entry for this user id.
@@ -91,31 +93,11 @@ causes:
     examples:
       - 'My HTCondor jobs run as nobody instead of under my own account.'
 
-  - id: root-cannot-run-jobs
-    category: user-mapping
-    title: HTCondor does not run jobs as root
-    confidence: high
-    symptoms: [submit, held]
-    when:
-      - regex: 'Submitting jobs as user/group 0 \(root\) is not allowed|Attempt to initialize user_priv with root privileges rejected'
-      - regex: 'Setting (?:job )?owner to "?(?:root|condor)\b\S* is not permitted|may not submit jobs as (?:user )?"?(?:root|condor)|Tried to start condor_gmanager as root'
-    explains: [cannot-switch-user, cannot-submit-as-other-user, cannot-connect, "category:submit-error"]
-    explanation: >-
-      Jobs may not belong to root or to HTCondor's own account. Containers and CI jobs often run as root by
-      default.
-    fix:
-      - text: >-
-          Submit from an ordinary account. In a container, create one and switch to it, for example with the -u
-          option of docker exec.
-    references: ["src/condor_utils/uids.cpp", "src/condor_schedd.V6/qmgmt.cpp"]
-    examples:
-      - 'ERROR: Submitting jobs as user/group 0 (root) is not allowed for security reasons.'
-
   - id: condor-account-missing
     category: user-mapping
     title: HTCondor has no account of its own to run as
     confidence: high
-    symptoms: [down]
+    symptoms: [daemon-down, missing-slots]
     when:
       - regex: 'Can''t find "?condor"? in the password file|badly formed value in CONDOR_IDS|the uid specified in CONDOR_IDS'
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
@@ -166,6 +148,8 @@ causes:
       - said: '\bjobs? (?:\w+ ){0,2}(?:run|runs|running|ran) (?:as|under) (?:the |a )?(?:wrong|different|another) (?:user|account|uid)'
         confidence: low
       - {text: 'Failed to determine what user to run this job as', confidence: high}
+      - regex: 'Attempt to initialize user_priv with root privileges rejected|Tried to start condor_gmanager as root'
+        confidence: high
     explains: [shadow-or-starter-exception, daemon-exception]
     explanation: >-
       The account or group that the job should run as does not exist on that machine, or the daemons are not

@@ -5,7 +5,7 @@ causes:
     category: authentication
     title: The client and the daemon have no authentication method in common
     confidence: high
-    symptoms: [submit, down, idle]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots, idle]
     when:
       - {fact: stack, where: {subsystem: 'AUTHENTICATE', code: '1003'}}
       - regex: 'Protocol Error: No auth methods|no auth methods in response ad|AUTHENTICATE: no available authentication methods succeeded'
@@ -22,8 +22,8 @@ causes:
     ask: [security-settings, tool-debug, token-list]
     fix:
       - text: >-
-          See which methods you offer. A setting in your environment or in ~/.condor/user_config overrides the
-          site's; remove it if so:
+          Check which methods you offer. A setting in your environment or in ~/.condor/user_config overrides the
+          site's; remove it if so. This shows them:
         command: condor_config_val -dump AUTHENTICATION_METHODS
       - text: >-
           See that the daemon's list has a method for which the client has a credential: FS on the same machine,
@@ -43,7 +43,7 @@ causes:
     title: Every authentication method that was tried failed
     confidence: high
     general: true
-    symptoms: [submit, down, idle]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots, idle]
     when:
       - {fact: stack, where: {subsystem: 'AUTHENTICATE', code: '1004'}}
       - regex: 'Failed to authenticate using \w+'
@@ -68,7 +68,7 @@ causes:
     category: authentication
     title: The client did not authenticate, and this command needs a known user
     confidence: high
-    symptoms: [submit, down]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots]
     when:
       - text: 'did not result in a valid mapped user name'
       - regex: 'Client is not authenticated and owner is undefined|Owner is UNDEFINED, but client not authenticated|Authentication is required for this authorization but it was not used'
@@ -95,7 +95,7 @@ causes:
     category: authentication
     title: File-system authentication failed because the two sides do not share a temporary folder
     confidence: high
-    symptoms: [submit, down]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots]
     when:
       - regex: 'FS(?:_REMOTE)?:100\d:(?:Unable to lstat|Bad attributes on|mkdir\(|Client unable to create dir|Server Error|condor_mkstemp|Unable to lookup uid)'
       - regex: 'Unable to lstat\(\S*/FS_|FS_REMOTE_DIR is likely misconfigured'
@@ -118,7 +118,7 @@ causes:
     category: authentication
     title: The client has no token that this pool accepts
     confidence: medium
-    symptoms: [submit, down, idle]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots, idle]
     when:
       - regex: 'TOKEN: No token found|There was no token present|Unable to find any tokens for owner'
       - regex: 'Token requested(?:; please ask| not yet approved)|please ask collector \S+ admin to approve request ID'
@@ -135,7 +135,8 @@ causes:
           Run condor_token_list as the account that fails. If it lists nothing, get a token with
           condor_token_fetch on the submit host, or from the administrator.
       - text: >-
-          If a request is waiting, check that you recognise it, then approve it with condor_token_request_approve:
+          If a request is waiting and you recognise it, approve it with condor_token_request_approve. This lists
+          them:
         who: admin
         command: condor_token_request_list
     references: ["src/condor_io/condor_auth_passwd.cpp", "docs/admin-manual/security.rst"]
@@ -146,7 +147,7 @@ causes:
     category: authentication
     title: The token was issued for another trust domain or with another key
     confidence: medium
-    symptoms: [submit, down, idle]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots, idle]
     when:
       - regex: 'Ignoring token as it (?:is from trust domain|was signed with key)'
       - text: 'No compatible security key found'
@@ -161,7 +162,7 @@ causes:
     fix:
       - text: >-
           Compare "iss" and "kid" in condor_token_list with the daemon's trust domain and key files. Issue a new
-          token there, or set TRUST_DOMAIN to the old issuer:
+          token there, or set TRUST_DOMAIN to the old issuer. This shows the domain and where the keys are:
         who: admin
         command: condor_config_val TRUST_DOMAIN SEC_PASSWORD_DIRECTORY
     references: ["src/condor_io/condor_auth_passwd.cpp", "V10_0_9:docs/version-history/upgrading-from-9-0-to-10-0-versions.rst"]
@@ -174,10 +175,12 @@ causes:
     category: authentication
     title: The token has expired or was revoked
     confidence: high
-    symptoms: [submit, down, idle]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots, idle]
     when:
       - regex: 'User token has been expired for|User token age \(\d+\) is greater than max age|User token with payload .* has been revoked'
-      - {said: '\bidtokens? (?:\w+ ){0,2}expired', confidence: medium, not: '\b(?:if|when|before)\b'}
+      - said: '\bidtokens? (?:\w+ ){0,2}expired'
+        confidence: medium
+        not: '\b(?:if|when|whether|unless|in case) (?:\S+ ){1,3}(?:is|are|gets|goes)\b|\b(?:should|would be|to avoid|to prevent)\b'
     explains: [cannot-connect, collector-unreachable, authentication-failed, no-common-auth-method,
       all-auth-methods-failed, connection-not-authenticated, idtoken-missing]
     explanation: The daemon recognised the token but no longer accepts it.
@@ -192,7 +195,7 @@ causes:
     category: authentication
     title: The pool's signing key or password is missing or cannot be read
     confidence: high
-    symptoms: [submit, down, idle]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots, idle]
     when:
       - regex: 'Failed to (?:fetch (?:POOL key|pool password|key named)|read token signing key)|Failed to read file \S+ securely'
       - regex: 'read_secure_file\(\S*(?:passwords\.d|pool_password|POOL)\S*\): Failed|SEC_PASSWORD_FILE (?:is )?not defined'
@@ -219,7 +222,7 @@ causes:
     category: authentication
     title: A token or key file is ignored because of its owner or mode
     confidence: high
-    symptoms: [submit, down, idle]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots, idle]
     when:
       - regex: 'read_secure_file\((?P<path>[^)]+)\): file must (?:be owned|not be readable)'
     explains: [cannot-connect, collector-unreachable, authentication-failed, no-common-auth-method,
@@ -238,7 +241,7 @@ causes:
     category: authentication
     title: The two machines do not share the same pool password or signing key
     confidence: medium
-    symptoms: [down, idle, submit]
+    symptoms: [daemon-down, missing-slots, idle, cannot-submit, tool-fails]
     when:
       - regex: 'Hash supplied by (?:server|client) doesn''t match|PW: WARNING: client ID .* do not match'
       - {text: 'Failed to authenticate using PASSWORD', not: 'using (?:IDTOKENS|GSI|SSL|KERBEROS|SCITOKENS)'}
@@ -260,7 +263,7 @@ causes:
     category: authentication
     title: The two sides cannot agree on authentication, encryption or integrity
     confidence: medium
-    symptoms: [submit, down, idle]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots, idle]
     when:
       - {text: 'DC_AUTHENTICATE: Unable to reconcile', confidence: high}
       - regex: 'provided no crypto method to use|suggested a crypto method|no crypto available|Failed to establish a crypto key'
@@ -275,38 +278,20 @@ causes:
       the daemon hangs up. A much older client does this too.
     ask: [security-settings, sched-log, version]
     fix:
-      - text: 'Compare the SEC_ settings of both sides, and raise the weaker one to match:'
+      - text: >-
+          Compare the SEC_ settings of both sides, and raise the weaker one to match. This shows what differs from
+          the defaults:
         who: admin
         command: condor_config_val -summary
     references: ["src/condor_daemon_core.V6/daemon_command.cpp", "src/condor_io/condor_secman.cpp", "docs/admin-manual/security.rst"]
     examples:
       - '03/02/25 10:00:00 (pid:71) DC_AUTHENTICATE: Unable to reconcile!'
 
-  - id: security-session-unknown
-    category: authentication
-    title: The daemon does not know the security session that its peer wants to resume
-    confidence: low
-    symptoms: [down, restarting, submit]
-    when:
-      - regex: 'attempt to open invalid session|DC_AUTHENTICATE: session \S+ NOT FOUND|Server rejected our session id'
-    explanation: >-
-      Sessions are forgotten when a daemon restarts or a claim ends. The peer normally starts a new one, so this
-      matters only if it goes on.
-    ask: [master-log]
-    fix:
-      - text: >-
-          Check whether the daemon restarted at that time. A long-running client that does not recover needs a
-          restart too.
-        who: admin
-    references: ["src/condor_daemon_core.V6/daemon_command.cpp", "src/condor_io/condor_secman.cpp"]
-    examples:
-      - 'SECMAN:2004:Server rejected our session id'
-
   - id: munge-failed
     category: authentication
     title: MUNGE authentication failed
     confidence: high
-    symptoms: [submit, down]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots]
     when:
       - regex: 'MUNGE:\d+:(?:Client|Server) (?:had )?error|AUTHENTICATE_MUNGE: (?:Client|Server) (?:had )?error'
     explains: [cannot-connect, all-auth-methods-failed, authentication-failed]
@@ -326,7 +311,7 @@ causes:
     confidence: medium
     general: true
     open: true
-    symptoms: [submit, down, idle]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots, idle]
     when:
       - regex: 'DC_AUTHENTICATE: (?:required authentication of \S+ failed|reason for authentication failure)|SECMAN: required authentication with .* failed'
       - {fact: stack, where: {subsystem: 'AUTHENTICATE', code: '100[1257]'}}
@@ -335,6 +320,7 @@ causes:
         confidence: low
       - {said: '\b(?:cannot|can''t|unable to|fails? to|failed to|could not) authenticate\b', confidence: low}
       - text: 'Authentication Failed, MethodsTried'
+      - {fact: stack, where: {subsystem: 'SECMAN', code: '2004'}, confidence: low}
     explains: [cannot-connect, collector-unreachable]
     explanation: >-
       The two sides could not establish who they are. A trace from the client, and the daemon's log at the same

@@ -5,7 +5,7 @@ causes:
     category: authorization
     title: The daemon's access list does not allow this client
     confidence: high
-    symptoms: [submit, down, idle]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots, idle]
     when:
       - regex: 'PERMISSION DENIED to (?P<user>\S+(?: user)?) from host (?P<peer>\S+) for .{0,80}access level (?P<level>\w+)'
       - regex: 'PERMISSION DENIED to \S+(?: user)? from host|DaemonCore: PERMISSION DENIED for \d+|authorization policy contains no matching'
@@ -32,7 +32,7 @@ causes:
     category: authorization
     title: The client is shut out by a DENY entry or an empty ALLOW list
     confidence: high
-    symptoms: [submit, down, idle]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots, idle]
     when:
       - regex: '(?P<level>\w+) authorization policy denies (?:IP address|hostname|all access)'
     explains: [cannot-connect, collector-unreachable, permission-denied-by-policy, no-machines-in-pool,
@@ -41,7 +41,7 @@ causes:
     fix:
       - text: >-
           If that is not intended, correct DENY_{level|WRITE} or ALLOW_{level|WRITE} on the daemon's host, and run
-          condor_reconfig:
+          condor_reconfig. This shows the lists:
         who: admin
         command: condor_config_val -dump ^ALLOW_ ^DENY_
     references: ["src/condor_io/condor_ipverify.cpp", "docs/admin-manual/security.rst"]
@@ -52,11 +52,12 @@ causes:
     category: authorization
     title: The client authenticated, but the map file has no entry for it
     confidence: high
-    symptoms: [submit, down]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots]
     when:
       - regex: 'Failed to map (?:SCITOKENS|SSL) authenticated identity'
       - regex: '(?:DENIED to|for user) (?:gsi|ssl|scitokens|kerberos)@unmapped'
       - {regex: 'you are not in the server''s authorization file|Globus-based mapping failed', confidence: medium}
+      - regex: 'Remote Mapping: (?:gsi|ssl|scitokens|kerberos)@unmapped'
     explains: [cannot-connect, permission-denied-by-policy, connection-not-authenticated, all-auth-methods-failed,
       authentication-failed, gsi-failed]
     explanation: >-
@@ -66,7 +67,7 @@ causes:
     fix:
       - text: >-
           Add a line for that subject (for a token: its issuer and subject) to the map file, and run
-          condor_reconfig. On a CE the files are in /etc/condor-ce/mapfiles.d.
+          condor_reconfig. On a CE the files are in /etc/condor-ce/mapfiles.d; elsewhere this shows the path:
         who: admin
         command: condor_config_val -dump MAPFILE
     references: ["src/condor_io/condor_auth_ssl.cpp", "src/condor_io/authentication.cpp", "docs/admin-manual/security.rst"]
@@ -78,7 +79,7 @@ causes:
     category: authorization
     title: The map file has a line that cannot be parsed
     confidence: high
-    symptoms: [submit, down]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots]
     when:
       - regex: 'Error parsing \S*map\S* at line \d+|Error parsing line \d+ of \S*map|Error compiling expression ''.*'' (?:at line|--)'
       - {regex: 'Could not open (?:canonicalization|usermap) file', confidence: medium}
@@ -98,7 +99,7 @@ causes:
     category: authorization
     title: The token is valid but does not cover this operation
     confidence: high
-    symptoms: [submit, down, idle]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots, idle]
     when:
       - regex: 'resulted in a limited authorization which did not include this command|permission is not included in the authentication bounding set'
     explains: [cannot-connect, permission-denied-by-policy, collector-unreachable, no-machines-in-pool]
@@ -117,7 +118,7 @@ causes:
     category: authorization
     title: Only the job's owner or a queue administrator may change it
     confidence: high
-    symptoms: [submit]
+    symptoms: [cannot-submit, tool-fails]
     when:
       - regex: 'Permission denied to (?:remove|hold|release|vacate|suspend|continue|fast-vacate|force removal of) job'
       - regex: 'OwnerCheck(?:\(\S+\) failed| reject, ''\S+'' not ad owner)|not authorized to edit job|cannot allow user \S+ to spool files'
@@ -138,10 +139,10 @@ causes:
     category: authorization
     title: The job names an owner other than the user who submits it
     confidence: high
-    symptoms: [submit]
+    symptoms: [cannot-submit, tool-fails]
     when:
       - regex: '(?:SetEffectiveOwner|SetAttribute) security violation|Setting (?:job )?owner to .{1,100} is not permitted|Queue super user not allowed to set owner'
-        not: 'not a valid user account'
+        not: 'not a valid user account|owner to "?(?:root|condor)\b'
       - regex: 'Failed to set Owner="?\S+ for job|Unable to set effective owner|SetEffectiveOwner\(\S*\) failed'
         confidence: medium
       - {fact: stack, where: {subsystem: 'SCHEDD', code: '4004'}}
@@ -180,7 +181,7 @@ causes:
     category: authorization
     title: Your account is not enabled on this submit host
     confidence: high
-    symptoms: [submit]
+    symptoms: [cannot-submit, tool-fails]
     when:
       - regex: 'rejecting attempt by disabled user|\bUser \S+@\S+ is disabled|(?:ERROR|SCHEDD\S*):? ?User \S+ is disabled'
       - regex: 'only users with domain \S+ can submit jobs'
@@ -188,7 +189,7 @@ causes:
     explanation: >-
       The schedd keeps a record of who may submit, and refuses new jobs from this user. Jobs already queued go on.
     fix:
-      - text: 'See the reason, and enable the user with condor_qusers -enable if it no longer applies:'
+      - text: 'Enable the user with condor_qusers -enable if the reason no longer applies. This lists the users:'
         who: admin
         command: condor_qusers
     references: ["src/condor_schedd.V6/qmgmt.cpp", "v23.9.6:docs/version-history/upgrading-from-10-0-to-23-0-versions.rst"]
@@ -201,7 +202,7 @@ causes:
     category: authorization
     title: The client's own configuration does not trust this daemon
     confidence: high
-    symptoms: [submit, down]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots]
     when:
       - text: 'DENIED authorization of server'
     explains: [cannot-connect, collector-unreachable]
@@ -220,11 +221,12 @@ causes:
     confidence: low
     general: true
     open: true
-    symptoms: [submit, down]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots]
     when:
       - regex: 'DC_AUTHENTICATE: Command not authorized|Authorized: FALSE'
       - said: '\b(?:schedd|collector|condor_\w+|pool|CE)\b.{0,50}\b(?:not authori[sz]ed|authori[sz]ation (?:fail|error|denied)|denies|is denied)'
       - regex: '^(?:\(cid:\d+\) )?Authorization Denied'
+    explains: [cannot-connect]
     explanation: >-
       The client is not allowed to do this. The daemon's log names the identity that it saw and the access level
       that was needed.

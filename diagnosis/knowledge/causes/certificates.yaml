@@ -5,7 +5,7 @@ causes:
     category: authentication
     title: The other side's certificate was signed by an authority that is not trusted here
     confidence: high
-    symptoms: [submit, down]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots]
     when:
       - regex: '\berr (?:2|18|19|20|21):(?:unable to|self.signed)'
       - regex: 'SSL: library failure: .*(?:certificate verify failed|unknown ca)|SSL Auth: Error loading (?:default )?CA file'
@@ -38,14 +38,16 @@ causes:
     category: authentication
     title: A host certificate or a revocation list has expired
     confidence: high
-    symptoms: [submit, down]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots]
     when:
       - regex: '\berr (?:10|12):(?:certificate|CRL) has expired|SSL: library failure: .*certificate expired'
       - regex: 'The available CRL has expired|Invalid CRL: '
       - regex: 'The certificate has expired|certificate has expired'
         confidence: medium
         not: 'proxy|plugin|curl|pelican|docker'
-      - {said: '\bhost ?cert\w* (?:\w+ ){0,3}expired', confidence: medium, not: '\b(?:if|when|before)\b'}
+      - said: '\bhost ?cert\w* (?:\w+ ){0,3}expired'
+        confidence: medium
+        not: '\b(?:if|when|whether|unless|in case) (?:\S+ ){1,3}(?:is|are|gets|goes)\b|\b(?:should|would be|to avoid|to prevent)\b'
     explains: [cannot-connect, collector-unreachable, all-auth-methods-failed, authentication-failed,
       ssl-handshake-failed, gsi-failed, ca-not-trusted]
     explanation: >-
@@ -67,7 +69,7 @@ causes:
     category: authentication
     title: The daemon's certificate is not for the host name that was used
     confidence: high
-    symptoms: [submit, down]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots]
     when:
       - regex: 'Certificate subjectAltName does not match hostname|Certificate common name \(CN\), .* does not match host'
       - regex: 'host name in the certificate does not match any DNS name|is not currently trusted by you'
@@ -89,7 +91,7 @@ causes:
     category: authentication
     title: The daemon cannot load its own certificate or key
     confidence: medium
-    symptoms: [submit, down]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots]
     when:
       - regex: 'Error loading (?:certificate|private key) from file|Error initializing server security context'
       - regex: 'remote \(server\) side was not able to acquire its credentials'
@@ -100,7 +102,9 @@ causes:
       cannot prove who it is.
     ask: [schedd-security]
     fix:
-      - text: 'Check that both files exist and match, and that the key is readable by root alone:'
+      - text: >-
+          Check that both files exist and match, and that the key is readable by root alone. This shows their
+          paths:
         who: admin
         command: condor_config_val AUTH_SSL_SERVER_CERTFILE AUTH_SSL_SERVER_KEYFILE
     references: ["src/condor_io/condor_auth_ssl.cpp"]
@@ -113,7 +117,7 @@ causes:
     confidence: medium
     general: true
     open: true
-    symptoms: [submit, down]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots]
     when:
       - regex: 'SSL Auth(?::|entication) .{0,30}fail|SSL: library failure|Error on check of peer certificate|SSL Auth: Anonymous client is not allowed'
     explains: [cannot-connect, authentication-failed]
@@ -129,7 +133,7 @@ causes:
     category: authentication
     title: GSI authentication failed
     confidence: medium
-    symptoms: [submit, down]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots]
     when:
       - {text: 'Condor GSI authentication failure', confidence: high}
       - {fact: stack, where: {subsystem: 'GSI', code: '500[24-9]'}}
@@ -155,7 +159,7 @@ causes:
     category: authentication
     title: Kerberos authentication failed for want of a valid ticket
     confidence: medium
-    symptoms: [submit]
+    symptoms: [cannot-submit, tool-fails]
     when:
       - regex: '(?:KERBEROS|AUTH_ERROR):.{0,60}(?:No credentials cache|No Kerberos credentials|Ticket expired|credentials cache|Matching credential not found)'
         confidence: high
@@ -179,7 +183,7 @@ causes:
     category: authentication
     title: The daemon's Kerberos principal or keytab is wrong
     confidence: high
-    symptoms: [submit, down]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots]
     when:
       - regex: 'Kerberos server authentication error|not found in Kerberos database|Unable to map Kerberos name'
         confidence: medium
@@ -203,7 +207,7 @@ causes:
     category: authentication
     title: The daemon could not validate the SciToken
     confidence: high
-    symptoms: [submit, down]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots]
     when:
       - regex: 'Failed to deserialize scitoken|Failed to verify token and generate ACLs|Failed to create SciTokens enforcer'
       - regex: 'SCITOKENS error: |Failed to decode a SciToken|Unable to retrieve token (?:expiration|issuer|subject)'
@@ -224,7 +228,7 @@ causes:
     category: authentication
     title: The client found no SciToken to present
     confidence: medium
-    symptoms: [submit]
+    symptoms: [cannot-submit, tool-fails]
     when:
       - regex: 'Failed to open scitoken file|Token discovery failure|No SciToken file provided'
     explains: [cannot-connect, all-auth-methods-failed, authentication-failed, no-common-auth-method]
@@ -242,12 +246,12 @@ causes:
     category: clock-skew
     title: A credential is refused because two clocks disagree
     confidence: high
-    symptoms: [submit, down, held]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots, held]
     when:
       - regex: 'Clock skew too great|Rewound credential'
       - regex: '(?:certificate|CRL|credential|proxy|token) (?:\S+ ){0,6}(?:is )?not yet valid|You have sent a proxy from the future|token used before issued'
         confidence: medium
-      - {regex: '(?:token|certificate|proxy).{0,40}(?:issued|starts?|is|created) in the future', confidence: medium}
+      - {regex: '(?:token|certificate|proxy) (?:\S+ ){0,3}(?:issued|starts?|dated) in the future', confidence: medium}
     explains: [cannot-connect, "category:authentication"]
     explanation: >-
       Tickets, tokens and certificates carry a start time. To the machine that checks this one, that time has not
@@ -270,7 +274,7 @@ causes:
     category: clock-skew
     title: The machine's clock jumped
     confidence: high
-    symptoms: [down, restarting]
+    symptoms: [daemon-down, missing-slots, restarting]
     when:
       - regex: 'The system clock jumped (?:approximately )?-?\d+ seconds|Time skip noticed'
     explains: ["category:claim-lost", daemon-hung]

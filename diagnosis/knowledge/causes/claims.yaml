@@ -32,6 +32,7 @@ causes:
     category: claim-lost
     title: The job was gone from the execute host when the shadow reconnected
     confidence: medium
+    general: true
     symptoms: [restarting]
     when:
       - text: 'Job not found at execution machine'
@@ -71,6 +72,28 @@ causes:
     examples:
       - '03/02/25 10:00:00 slot1_2: State change: claim lease expired (condor_schedd gone?), evicting claim'
 
+  - id: shadow-killed
+    category: claim-lost
+    title: The job's shadow was killed on the submit host
+    confidence: medium
+    open: true
+    symptoms: [restarting]
+    when:
+      - regex: 'Shadow pid \d+ (?:\S+ ){0,4}died with signal 9\b'
+    unless:
+      - regex: 'appears hung|because the shadow was hung'
+    explains: [starter-connection-lost, claim-released-under-job, connection-closed-by-peer]
+    explanation: >-
+      Without its shadow the job loses its claim and starts again, and its event log does not say why. The signal
+      usually comes from the submit host's out-of-memory killer or from a script.
+    ask: [sched-log, shadow-log]
+    fix:
+      - text: Look in the submit host's kernel and system logs at that second for what sent the signal.
+        who: admin
+    references: ["src/condor_schedd.V6/schedd.cpp"]
+    examples:
+      - '03/02/25 10:00:00 (pid:71) Shadow pid 4012 died with signal 9 (Killed)'
+
   - id: claim-refused
     category: claim-lost
     title: The execute host refuses to start the job on the slot that it was matched with
@@ -103,6 +126,8 @@ causes:
       - {regex: 'Job disconnected, attempting to reconnect|Lost connection to shadow', confidence: low}
       - said: '\bjobs? (?:\w+ ){0,3}disconnect(?:s|ed|ing)\b|lost (?:the |its |their )?(?:connection|contact) (?:to|with) the (?:shadow|starter|startd|execute)'
         confidence: low
+    unless:
+      - {fact: hold, where: {code: '[1-9]|[1-4]\d'}}
     explanation: >-
       The connection between the submit and execute hosts closed without a goodbye. The starter died, its machine
       went away, or a firewall dropped the idle connection; the execute host's logs tell which.

@@ -5,7 +5,7 @@ causes:
     category: config
     title: A configuration file has a syntax error
     confidence: high
-    symptoms: [down, submit]
+    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails]
     when:
       - regex: 'Configuration Error (?:File )?Line (?P<line>[1-9]\d*) while reading (?:[a-z]+ ){1,4}(?P<path>\S*[/\\]\S+)'
       - regex: 'Configuration Error Line [1-9]|Config(?:uration)? (?:source )?Error "?[^ ]+, Line [1-9]'
@@ -35,9 +35,10 @@ causes:
     category: config
     title: The configuration uses a template that this version of HTCondor does not have
     confidence: high
-    symptoms: [down, submit]
+    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails]
     when:
       - regex: 'use (?P<name>\w+ ?: ?\w+)\S*: does not recogni[sz]e|no template named \w+:'
+      - regex: 'Error: use \w+: does not recogni[sz]e'
       - regex: 'Line \d+: at use (?P<name>\w+ ?: ?\w+)'
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
       daemon-keeps-exiting, daemon-exception, service-failed, master-not-running, config-syntax-error]
@@ -58,7 +59,7 @@ causes:
     category: config
     title: A program that supplies part of the configuration failed
     confidence: high
-    symptoms: [down, submit]
+    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails]
     when:
       - regex: 'Error "(?P<path>[^"|]+?) ?\|": command terminated with exit code'
       - regex: 'while reading (?:\w+ )?config source (?P<path>[^|]+?) ?\|'
@@ -81,7 +82,7 @@ causes:
     category: config
     title: HTCondor cannot find its configuration file
     confidence: high
-    symptoms: [down, submit]
+    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails]
     when:
       - {text: 'Neither the environment variable CONDOR_CONFIG', not: 'Warning|null condor_config'}
       - regex: 'File specified in CONDOR_CONFIG environment variable|Cannot stat file specified in CONDOR_CONFIG|Condor error: can''t find config source'
@@ -109,11 +110,10 @@ causes:
     category: config
     title: The Python bindings found no HTCondor configuration
     confidence: medium
-    symptoms: [submit]
+    general: true
+    symptoms: [cannot-submit, tool-fails]
     when:
       - regex: 'using a null condor_config|CONDOR_CONFIG is unset and none of the default'
-    needs:
-      - regex: 'Unable to (?:locate|find)|Failed (?:to connect|communication)|Can''t find address|HTCondorLocateError|KeyError|null condor_config.*(?:error|fail)'
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
       daemon-not-advertised]
     explanation: >-
@@ -134,7 +134,7 @@ causes:
     category: config
     title: A file that the configuration refers to is missing or cannot be read
     confidence: high
-    symptoms: [down, submit]
+    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails]
     when:
       - regex: 'ERROR: Can''t read (?:\w+ )?config (?:source|file) (?P<path>\S+)'
       - regex: 'Config source Error "(?P<path>[^"]+)".{0,60}can''t open file'
@@ -155,7 +155,7 @@ causes:
     category: config
     title: A policy expression in the configuration cannot be parsed
     confidence: high
-    symptoms: [down, idle]
+    symptoms: [daemon-down, missing-slots, idle]
     when:
       - regex: 'Syntax error in (?P<knob>[A-Z_]+) expression'
       - regex: 'Error parsing (?P<knob>(?:PREEMPTION|NEGOTIATOR)_\w+) express?ion|Failed to parse (?:GROUP_SORT_EXPR|SYSTEM_PERIODIC_\w+)'
@@ -168,7 +168,7 @@ causes:
       After its macros are expanded, {knob|the setting} is not a valid ClassAd expression. A macro that is not
       defined expands to nothing and leaves a hole; unbalanced brackets or quotes do the same harm.
     fix:
-      - text: 'Look at the expanded value and where it is set, correct it, and restart the daemon:'
+      - text: 'Correct the expression and restart the daemon. This shows its expanded value and where it is set:'
         who: admin
         command: condor_config_val -verbose {knob}
     references: ["src/condor_startd.V6/util.cpp", "src/condor_negotiator.V6/matchmaker.cpp"]
@@ -179,7 +179,7 @@ causes:
     category: config
     title: A custom attribute in the configuration is not a valid ClassAd value
     confidence: medium
-    symptoms: [idle, down]
+    symptoms: [idle, daemon-down, missing-slots]
     when:
       - regex: 'Failed to insert ClassAd attribute (?P<knob>\w+)'
     explanation: >-
@@ -197,7 +197,7 @@ causes:
     category: config
     title: A setting has a value that HTCondor does not accept
     confidence: high
-    symptoms: [down, submit]
+    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails]
     when:
       - regex: '(?P<knob>\w+) in the condor configuration is (?:not a valid|too low|too high|out of bounds)'
       - regex: 'Invalid (?:expression|result \(not an? \w+\)) for (?P<knob>\w+) \(.*\) in condor configuration'
@@ -223,7 +223,7 @@ causes:
     category: config
     title: A setting that HTCondor needs is not defined
     confidence: high
-    symptoms: [down, submit]
+    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails]
     when:
       - regex: '(?P<knob>\w+) address or hostname not specified in config file'
       - {text: 'Error: can''t find collector', confidence: medium}
@@ -237,7 +237,8 @@ causes:
     ask: [config-summary]
     fix:
       - text: >-
-          Check which files are read, and add the setting to one of them. CONDOR_HOST names the central manager.
+          Add the setting to one of the files that are read. CONDOR_HOST names the central manager. This lists the
+          files:
         who: admin
         command: condor_config_val -config
     references: ["src/condor_daemon_client/daemon.cpp", "src/condor_utils/condor_config.cpp"]
@@ -251,7 +252,7 @@ causes:
     category: config
     title: The master is told to start a daemon that it has no program for
     confidence: high
-    symptoms: [down]
+    symptoms: [daemon-down, missing-slots]
     when:
       - regex: 'Must have the path to (?P<knob>\w+) defined|(?:\w+) is in the DAEMON_LIST parameter, but there is no executable path'
       - {regex: '(?P<path>\S*condor_\w+): Cannot execute', confidence: medium}
@@ -263,7 +264,9 @@ causes:
       misspelt, the path is wrong, or the package with that daemon is not installed.
     ask: [daemon-list, master-log]
     fix:
-      - text: 'Correct DAEMON_LIST or the path, or install the missing package, then restart HTCondor:'
+      - text: >-
+          Correct DAEMON_LIST or the path, or install the missing package, then restart HTCondor. This shows the
+          settings:
         who: admin
         command: condor_config_val -verbose DAEMON_LIST SBIN
     references: ["src/condor_master.V6/masterDaemon.cpp"]
@@ -274,7 +277,7 @@ causes:
     category: config
     title: The slot definitions do not fit this machine
     confidence: high
-    symptoms: [down, idle]
+    symptoms: [daemon-down, missing-slots, idle]
     when:
       - regex: 'Can''t allocate (?:\w+ )?slot (?:of type|id) \d+|Ran out of system resources'
       - regex: 'Bad description of slot type|Can''t parse attribute .* in description of slot type'
@@ -283,7 +286,8 @@ causes:
     explanation: >-
       The SLOT_TYPE settings are malformed, or add up to more cores, memory, disk or GPUs than the startd found.
     fix:
-      - text: 'Compare them with what was detected, lower the amounts or NUM_SLOTS_TYPE_n, and restart HTCondor:'
+      - text: >-
+          Lower the amounts or NUM_SLOTS_TYPE_n, and restart HTCondor. This shows them beside what was detected:
         who: admin
         command: condor_config_val -dump SLOT_TYPE SLOTS_TYPE DETECTED_
     references: ["src/condor_startd.V6/slot_builder.cpp"]
@@ -296,7 +300,7 @@ causes:
     category: config
     title: The security settings on this machine contradict each other
     confidence: medium
-    symptoms: [submit, down]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots]
     when:
       - {fact: stack, where: {subsystem: 'SECMAN', code: '2002'}}
       - regex: 'The security policy is invalid|SECMAN: failure! can''t resolve security policy'
@@ -319,14 +323,14 @@ causes:
     category: config
     title: A job transform or submit requirement in the configuration is malformed
     confidence: medium
-    symptoms: [idle, submit]
+    symptoms: [idle, cannot-submit, tool-fails]
     when:
       - regex: 'JOB_TRANSFORM_\w+ (?:macro (?:stream )?malformed|not defined|definition is empty)|Unable to parse submit requirement'
     explanation: >-
       The schedd could not read this rule and ignores it, so jobs are not changed or checked as intended.
     ask: [config-summary]
     fix:
-      - text: 'Correct the rule or remove its name from the list, then run condor_reconfig:'
+      - text: 'Correct the rule or remove its name from the list, then run condor_reconfig. This shows the rules:'
         who: admin
         command: condor_config_val -dump JOB_TRANSFORM SUBMIT_REQUIREMENT
     references: ["src/condor_schedd.V6/job_transforms.cpp"]
@@ -337,7 +341,7 @@ causes:
     category: config
     title: Another condor_master is already running with the same configuration
     confidence: high
-    symptoms: [down]
+    symptoms: [daemon-down, missing-slots]
     when:
       - regex: 'Can''t get lock on "?\S*InstanceLock'
     explains: [daemon-keeps-exiting, daemon-exception, service-failed, nfs-locks-unavailable]
@@ -359,11 +363,12 @@ causes:
     confidence: low
     general: true
     open: true
-    symptoms: [down]
+    symptoms: [daemon-down, missing-slots]
     when:
       - {regex: 'Configuration (?:Error|Problem)\b', also: 'condor|config source|macro|Line \d'}
-      - said: '\b(?:condor_config(?:\.local)?|config\.d|(?:ht)?condor config\w*|knob|DAEMON_LIST|CONDOR_HOST)\b.{0,60}\b(?:is ignored|are ignored|has no effect|not (?:being )?(?:applied|picked up|honou?red)|overrid(?:den|es)|overwritten|typo|is wrong|malformed|invalid)'
+      - said: '\b(?:condor_config(?:\.local)?|config\.d|(?:ht)?condor config\w*|knob|DAEMON_LIST|CONDOR_HOST)\b.{0,60}\b(?:is ignored|are ignored|has no effect|not (?:being )?(?:applied|picked up|honou?red)|overrid(?:den|es)|overwritten|malformed|invalid)'
       - said: '\b(?:wrong|invalid|broken|malformed|incorrect|bad) (?:ht)?condor[ _]config'
+      - said: '\bDAEMON_LIST (?:\w+ )?(?:without|lacks|is missing|does not (?:include|contain|have))|\b(?:missing from|not in) (?:the )?DAEMON_LIST'
     explanation: >-
       A later file may override the setting, its name may be misspelt (HTCondor ignores unknown names), or the
       daemon may not have read it yet.

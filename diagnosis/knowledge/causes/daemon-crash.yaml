@@ -5,7 +5,7 @@ causes:
     category: daemon-crash
     title: An HTCondor daemon crashed
     confidence: high
-    symptoms: [down, submit, restarting]
+    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails, restarting]
     when:
       - regex: 'The (?P<daemon>\w+) \(pid \d+\) died due to (?:signal (?:4|6|7|8|11)\b|exception)'
       - regex: 'condor_(?P<daemon>\w+)"? on "?\S+ died due to (?:signal (?:4|6|7|8|11)\b|exception)'
@@ -42,7 +42,7 @@ causes:
     category: daemon-crash
     title: An HTCondor tool or the Python bindings crashed
     confidence: medium
-    symptoms: [submit, failed]
+    symptoms: [cannot-submit, tool-fails, failed]
     when:
       - regex: '(?:Segmentation fault|Aborted|Bus error) +(?:\(core dumped\) +)?(?:\S*/)?condor_[a-z_]+\b'
         not: 'condor_exec|condor_job_wrapper'
@@ -69,7 +69,7 @@ causes:
     title: An HTCondor daemon stopped on a failed internal check
     confidence: medium
     general: true
-    symptoms: [down, restarting, submit, failed]
+    symptoms: [daemon-down, missing-slots, restarting, cannot-submit, tool-fails, failed]
     when:
       - regex: 'Assertion ERROR on|Failed to assert \('
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
@@ -92,7 +92,7 @@ causes:
     category: daemon-crash
     title: The daemon cannot start because its transaction log is damaged
     confidence: high
-    symptoms: [down, submit]
+    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails]
     when:
       - regex: 'corrupt log record \d+.{0,60}(?:inside closed transaction|recovery failed)|failed recovering from corrupt log record|bad record with op=\d+ in corrupt logfile'
       - text: 'JOB QUEUE DAMAGED'
@@ -119,11 +119,33 @@ causes:
     examples:
       - '03/02/25 10:00:00 (pid:71) ERROR "Error: corrupt log record 88 (byte offset 4410) occurred inside closed transaction, recovery failed" at line 1100 in file classad_log.cpp'
 
+  - id: daemon-killed
+    category: daemon-crash
+    title: A daemon was killed from outside HTCondor
+    confidence: medium
+    open: true
+    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails]
+    when:
+      - regex: 'The (?P<daemon>[A-Z_]+) \(pid \d+\) died due to signal 9\b'
+      - regex: 'condor_(?P<daemon>\w+)"? on "?\S+ died due to signal 9\b'
+    unless:
+      - regex: 'appears hung|no longer responding|Timeout for (?:fast|graceful) shutdown|Sent SIGKILL to'
+    explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
+      daemon-keeps-exiting, daemon-exception, service-failed, daemon-too-busy, daemon-saturated,
+      connection-closed-by-peer]
+    explanation: >-
+      The {daemon|daemon} died of signal 9, and the log does not show the master sending it. The kernel's
+      out-of-memory killer is the usual sender. The master starts the daemon again.
+    ask: [daemon-kernel-log, master-log]
+    references: ["src/condor_master.V6/masterDaemon.cpp"]
+    examples:
+      - '03/02/25 10:00:00 The NEGOTIATOR (pid 913) died due to signal 9 (Killed)'
+
   - id: procd-failed
     category: daemon-crash
     title: The procd, which tracks HTCondor's processes, failed
     confidence: medium
-    symptoms: [down, restarting]
+    symptoms: [daemon-down, missing-slots, restarting]
     when:
       - regex: 'ProcD has failed|unable to (?:spawn|restart|start) the ProcD|error (?:starting|communicating with) (?:the )?(?:condor_)?ProcD'
       - regex: 'ProcD communication error|procd \(pid = \d+\) exited unexpectedly'
@@ -135,8 +157,8 @@ causes:
     ask: [master-log, version]
     fix:
       - text: >-
-          Read the end of the ProcLog, check that the LOCK folder exists on a local disk and that nothing cleans
-          it, then restart HTCondor:
+          Check that the LOCK folder exists on a local disk and that nothing cleans it, then restart HTCondor. The
+          end of the ProcLog may say more:
         who: admin
         command: tail -n 50 "$(condor_config_val PROCD_LOG)"
     references: ["src/condor_utils/proc_family_proxy.cpp"]
@@ -148,7 +170,7 @@ causes:
     title: A daemon exits with an error, and the master keeps restarting it
     confidence: low
     open: true
-    symptoms: [down, submit]
+    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails]
     when:
       - regex: 'The (?P<daemon>[A-Z_]+) \(pid \d+\) exited with status (?:[1-9]|[1-8]\d|1\d\d|2\d\d)\b'
       - regex: 'condor_(?P<daemon>\w+)"? on "?\S+ exited with status [1-9]'
@@ -159,7 +181,14 @@ causes:
     explanation: >-
       The master only sees the {daemon|daemon} exit. The reason is in the last lines of that daemon's own log,
       usually one that begins with ERROR.
-    ask: [failing-daemon-log, sched-log, start-log, log-listing]
+    ask:
+      - {id: sched-log, if: [{fact: exit, where: {who: schedd}}]}
+      - {id: start-log, if: [{fact: exit, where: {who: startd}}]}
+      - {id: collector-log, if: [{fact: exit, where: {who: collector}}]}
+      - {id: negotiator-log, if: [{fact: exit, where: {who: negotiator}}]}
+      - {id: shared-port-log, if: [{fact: exit, where: {who: shared_port}}]}
+      - failing-daemon-log
+      - log-listing
     references: ["src/condor_master.V6/masterDaemon.cpp"]
     examples:
       - |
@@ -193,7 +222,7 @@ causes:
     confidence: low
     general: true
     open: true
-    symptoms: [down]
+    symptoms: [daemon-down, missing-slots]
     when:
       - {regex: 'ERROR ".*" at line \d+ in file', not: 'Error from |Assertion ERROR|Can no longer talk'}
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
@@ -210,7 +239,7 @@ causes:
     category: daemon-overload
     title: A daemon stopped responding, so its parent killed it
     confidence: high
-    symptoms: [down, submit]
+    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails]
     when:
       - regex: 'appears hung! Killing it|was killed because it was no longer responding'
       - regex: 'condor(?:-ce)?\.service:? Watchdog timeout'
@@ -237,19 +266,19 @@ causes:
     category: daemon-overload
     title: The daemon is running but did not answer in time
     confidence: medium
-    symptoms: [down, submit, idle]
+    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails, idle]
     when:
       - {text: 'did not respond in a reasonable time', confidence: high}
       - regex: 'condor_read\(\): timeout reading \d+ bytes from (?:local )?(?:schedd|collector|negotiator)|Timeout when prefetching from'
       - {regex: 'condor_(?:read|write)\(\): (?:timeout reading|timed out writing)', confidence: low}
       - fact: stack
         where: {subsystem: 'SECMAN', code: '2007'}
-        also: 'Failed to (?:end classad|received? post-auth|read resume|send auth_info)|Read failure|post_auth_info'
+        also: 'Failed to (?:end classad|received? post-auth|send auth_info)|Read failure|post_auth_info'
         confidence: low
       - regex: 'Timeout when waiting for remote host|exceeded \d+s? (?:deadline|timeout) during authentication'
       - {regex: '\bcondor_(?:q|submit|history|rm|status)\b.{0,80}timed out after \d+', confidence: low}
       - said: '\b(?:schedds?|collector|condor_q|condor_submit)\b (?:\w+ ){0,3}(?:overloaded|unresponsive|too busy|very slow|extremely slow|hangs|hanging|not responding|times out|timing out|takes (?:minutes|ages|forever))'
-        not: '\b(?:if|avoid|prevent|in case)\b'
+        not: '\b(?:if|when|whether|unless|in case) (?:\S+ ){1,3}(?:is|are|gets|goes)\b|\b(?:should|would be|to avoid|to prevent)\b'
     explains: [cannot-connect, collector-unreachable, connection-closed-by-peer, authentication-failed]
     explanation: >-
       The connection was accepted, but no answer came. A daemon does one thing at a time, so a flood of queries or
@@ -273,11 +302,12 @@ causes:
     category: daemon-overload
     title: The daemon has more work than it can keep up with
     confidence: medium
-    symptoms: [down, submit, idle]
+    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails, idle]
     when:
-      - regex: 'DaemonCoreDutyCycle\W{1,5}(?:0\.9[5-9]|1\.0)'
+      - regex: 'DaemonCoreDutyCycle"? ?[=:] ?(?:0\.9[5-9]|1\.0)'
       - regex: 'ForkWork: not forking because reached max workers [1-9]|QueryWorker: (?:delay forking|dropping) .{0,40}too many'
-      - regex: 'SharedPortServer: server was busy|Cannot service query; too many concurrent requests|refusing to queue more than \d+ requests'
+      - {text: 'SharedPortServer: server was busy', errno: [EAGAIN]}
+      - regex: 'refusing to queue more than \d+ requests'
       - said: 'duty ?cycle.{0,40}(?:\b9\d ?%|100 ?%|0\.9\d|very high|too high|saturated)'
       - {said: '\bnegotiation cycles? (?:\w+ ){0,3}(?:too long|very long|very slow|\d\d+ minutes|hours?)\b', confidence: low}
     explains: [cannot-connect, daemon-too-busy, connection-closed-by-peer]
@@ -301,7 +331,7 @@ causes:
     category: daemon-overload
     title: Daemons spend much of their time waiting to write to a shared log
     confidence: medium
-    symptoms: [down, restarting]
+    symptoms: [daemon-down, missing-slots, restarting]
     when:
       - text: 'of its time waiting for a lock to its log file'
     explains: [daemon-too-busy]
@@ -322,7 +352,7 @@ causes:
     category: daemon-overload
     title: The schedd is held up by slow writes to its job queue
     confidence: medium
-    symptoms: [down, submit]
+    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails]
     when:
       - regex: 'Transaction::Commit\(\): (?:fflush|fdatasync|fsync)\(\) took \d+ seconds|CommitTransaction\(\) took \d+ seconds'
     explains: [daemon-too-busy, daemon-hung, cannot-connect]
@@ -347,6 +377,13 @@ requests:
     why: The errors on which daemons have exited, with the lines before them
     command: grep -B 10 'ERROR "' "$(condor_config_val LOG)"/*Log | tail -n 100
     shown_by: [{regex: 'ERROR ".*" at line \d+'}]
+  - id: daemon-kernel-log
+    kind: log
+    name: dmesg
+    who: admin
+    platform: unix
+    why: The kernel log of the daemon's host, where the out-of-memory killer records each process that it kills
+    command: dmesg | grep -iE 'out of memory|oom|killed process'
   - id: duty-cycle
     kind: command
     name: condor_status -schedd

@@ -5,7 +5,7 @@ causes:
     category: daemon-down
     title: HTCondor is not running on this machine
     confidence: high
-    symptoms: [submit, down, idle]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots, idle]
     when:
       - {regex: 'Can''t (?:find address (?:for|of)|connect to) (?:the )?local master', confidence: medium}
       - {regex: 'Active: inactive \(dead\)', confidence: medium}
@@ -46,7 +46,7 @@ causes:
     category: daemon-down
     title: No schedd is running on this machine, or the tool cannot find it
     confidence: medium
-    symptoms: [submit, down]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots]
     when:
       - regex: 'Can''t find address (?:for|of) (?:the )?(?:local )?(?:schedd|startd|credd|queue manager)'
         not: 'for (?:schedd|startd|credd) [\w-]+[.@]\w'
@@ -54,7 +54,7 @@ causes:
       - regex: '(?:Could not|Couldn''t|Cannot|Can''t|Failed to) (?:find|locate) (?:the )?local (?:condor_)?schedd'
       - text: 'You probably saw this error because the condor_schedd is not'
       - said: '\b(?:condor_)?schedd\b(?: \S+)? (?:is|was|went|has been|seems(?: to be)?) (?:down|dead|not running|offline|unavailable)'
-        not: '\b(?:if|when|whether|unless|in case)\b'
+        not: '\b(?:if|when|whether|unless|in case) (?:\S+ ){1,3}(?:is|are|gets|goes)\b|\b(?:should|would be|to avoid|to prevent)\b'
     explains: [cannot-connect]
     explanation: >-
       A tool finds the local schedd through an address file that the schedd writes as it starts, and there is
@@ -82,7 +82,7 @@ causes:
     category: daemon-down
     title: The collector has no record of the daemon that was asked for
     confidence: medium
-    symptoms: [submit, down]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots]
     when:
       - regex: 'Can''t find address (?:for|of) (?:schedd|startd|master|credd) (?P<name>[\w@.-]*\w)'
       - regex: 'Unable to (?:find|locate) daemon|Collector has no record of schedd'
@@ -111,7 +111,7 @@ causes:
     category: daemon-down
     title: The collector on the central manager cannot be reached
     confidence: medium
-    symptoms: [submit, down, idle]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots, idle]
     when:
       - regex: '(?:Couldn''t|Could not|Can''t|Cannot|Unable to|Failed to) (?:contact|connect to|reach|query|locate) (?:the )?(?:condor_)?collector'
       - text: 'Failed communication with collector'
@@ -119,7 +119,7 @@ causes:
         confidence: low
       - {regex: 'Collector \S+ blacklisted|Will avoid querying collector', confidence: low}
       - said: '\b(?:collector|central manager) (?:is|was|went|seems(?: to be)?) (?:down|dead|not running|offline|unreachable)'
-        not: '\b(?:if|when|whether|unless|in case)\b'
+        not: '\b(?:if|when|whether|unless|in case) (?:\S+ ){1,3}(?:is|are|gets|goes)\b|\b(?:should|would be|to avoid|to prevent)\b'
     explains: [cannot-connect, daemon-not-located, daemon-not-advertised]
     explanation: >-
       Nothing answered at the collector's address. Either it is not running, COLLECTOR_HOST names the wrong
@@ -144,7 +144,7 @@ causes:
     category: daemon-down
     title: Nothing is listening at the daemon's address
     confidence: medium
-    symptoms: [submit, down]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots]
     when:
       - regex: 'attempt to connect to \S+.{0,200} failed: .{0,80}(?:Connection refused|actively refused|connect errno = (?:111|61|10061))'
     explains: [cannot-connect]
@@ -163,9 +163,11 @@ causes:
     category: daemon-down
     title: The shared port is up, but the daemon behind it is not
     confidence: medium
-    symptoms: [submit, down]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots]
     when:
-      - {regex: 'SharedPort(?:Server|Client):.{0,30}failed to connect to', errno: [ENOENT, ECONNREFUSED]}
+      - regex: 'SharedPort(?:Server|Client):.{0,30}failed to connect to'
+        errno: [ENOENT, ECONNREFUSED]
+        not: 'to (?:shadow|starter|slot)\w*_\d'
       - text: 'SharedPortClient: Failed to open named pipe id'
     explains: [cannot-connect, connection-closed-by-peer]
     explanation: >-
@@ -183,12 +185,12 @@ causes:
     category: daemon-down
     title: The pool's negotiator is not running
     confidence: high
-    symptoms: [idle, down]
+    symptoms: [idle, daemon-down, missing-slots]
     when:
       - regex: '(?:Can''t find address for|Can''t locate|Unable to locate|Could not (?:find|locate|connect to)|Unable to connect to) (?:the )?(?:local )?negotiator'
       - said: '\bnegotiator (?:is|was|went|seems(?: to be)?) (?:down|dead|not running)'
         confidence: medium
-        not: '\b(?:if|when|whether|unless)\b'
+        not: '\b(?:if|when|whether|unless|in case) (?:\S+ ){1,3}(?:is|are|gets|goes)\b|\b(?:should|would be|to avoid|to prevent)\b'
     explains: [cannot-connect]
     explanation: >-
       Only the negotiator matches jobs with machines, and the collector knows of none. Running jobs go on, but new
@@ -208,7 +210,7 @@ causes:
     category: daemon-down
     title: The daemon was switched off on purpose
     confidence: medium
-    symptoms: [submit, down]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots]
     when:
       - regex: 'Handling (?:admin command )?DAEMONS?_OFF'
       - {text: 'START_DAEMONS flag was set to FALSE', confidence: high}
@@ -237,7 +239,7 @@ causes:
     title: The HTCondor service fails to start
     confidence: medium
     open: true
-    symptoms: [down, submit]
+    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails]
     when:
       - regex: 'condor(?:-ce)?\.service:? (?:Failed with result|failed|Main process exited, code=exited, status=[1-9]|Start request repeated|entered failed state)'
       - regex: 'Failed to start (?:HT)?Condor|Could not start Service\[(?:ht)?condor|Unable to (?:re)?start service (?:ht)?condor|Systemd (?:re)?start for condor\S* failed'
@@ -265,7 +267,7 @@ causes:
     title: No execute machine is reporting to the collector
     confidence: low
     open: true
-    symptoms: [idle, down]
+    symptoms: [idle, daemon-down, missing-slots]
     when:
       - said: 'condor_status.{0,40}\b(?:returns|shows|prints|gives|lists|outputs|is) (?:nothing|empty|no (?:output|slots|machines|nodes|workers))'
       - said: '\b(?:worker|execute|compute)(?: nodes?| hosts?| machines?|s)? (?:do(?:es)? not|don''t|doesn''t|never) (?:show up|appear|join|register).{0,30}(?:condor_status|pool|collector)'
@@ -284,7 +286,7 @@ causes:
     confidence: medium
     general: true
     open: true
-    symptoms: [submit, down]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots]
     when:
       - {fact: stack, where: {subsystem: 'CEDAR', code: '6001'}}
       - {fact: stack, where: {subsystem: 'SECMAN', code: '2003'}, confidence: low}

@@ -94,3 +94,30 @@ harmless:
     why: The master reports a daemon's exit and starts it again.
     examples:
       - '03/02/25 10:00:00 Sending obituary for "/usr/sbin/condor_schedd"'
+  - id: security-session-forgotten
+    aftermath: true
+    when:
+      - regex: 'attempt to open invalid session|DC_AUTHENTICATE: session \S+ NOT FOUND|Server rejected our session id'
+    why: Sessions end when a daemon restarts or a claim ends, and the peer then starts a new one.
+    examples:
+      - '03/02/25 10:00:00 DC_AUTHENTICATE: attempt to open invalid session ap7:41:1740909600:3, failing'
+  - id: signing-keys-closed-to-users
+    when:
+      - regex: 'Can''t open directory "\S*passwords\.d" as PRIV_ROOT, errno: 13'
+    why: A tool run by an ordinary user looks for the pool's signing keys, which only root may read.
+    examples:
+      - '03/02/25 10:00:00 Can''t open directory "/etc/condor/passwords.d" as PRIV_ROOT, errno: 13 (Permission denied)'
+  - id: procd-clean-up
+    when:
+      - regex: 'unregister_subfamily failure: family with root \d+ not found|EncryptedMappingDetect: failed to find'
+    why: Clean-up or a probe that found nothing to do.
+    examples:
+      - '03/02/25 10:00:00 : unregister_subfamily failure: family with root 4410 not found'
+  - id: request-not-delivered
+    aftermath: true
+    when:
+      - regex: '^Error: communication error|Collector update failed; will try to get a token request|Failed to read resume session response'
+      - regex: 'RemoteResource::killStarter\(\): (?:Could not send|DEACTIVATE error)|locateStarter\(\): |Failed to create IPv[46] command socket'
+    why: A request failed; the lines around it say why.
+    examples:
+      - 'Error: communication error'

@@ -5,7 +5,7 @@ causes:
     category: filesystem
     title: File locking is failing on a network file system
     confidence: high
-    symptoms: [restarting, held, down, failed, submit]
+    symptoms: [restarting, held, daemon-down, missing-slots, failed, cannot-submit, tool-fails]
     when:
       - {regex: 'No locks available|\bENOLCK\b', not: 'Ignoring error'}
       - regex: '(?:FileLock::obtain|lock_file)\b.{0,40}errno[ =]+37\b'
@@ -31,7 +31,7 @@ causes:
     category: filesystem
     title: A file or folder on a network file system has gone stale
     confidence: high
-    symptoms: [held, failed, down, restarting, submit]
+    symptoms: [held, failed, daemon-down, missing-slots, restarting, cannot-submit, tool-fails]
     when:
       - regex: 'Stale (?:NFS )?file handle|\bESTALE\b|binaries are on a stale NFS mount'
     explains: [daemon-keeps-exiting, daemon-exception, service-failed, "category:job-paths",
@@ -52,7 +52,7 @@ causes:
     category: filesystem
     title: A shared file system is not responding
     confidence: high
-    symptoms: [held, failed, down, restarting]
+    symptoms: [held, failed, daemon-down, missing-slots, restarting]
     when:
       - regex: 'nfs: server \S+ not responding'
       - regex: 'LustreError: |Lustre: .{0,120}(?:was lost|evicted)|Cannot send after transport endpoint shutdown|afs: Lost contact with (?:file|volume)'
@@ -64,7 +64,7 @@ causes:
         confidence: medium
       - said: '\b(?:NFS|AFS|EOS|Lustre|GPFS|Ceph(?:FS)?|BeeGFS|HDFS|shared file ?system|file server)\b (?:\w+ ){0,3}(?:hangs?|hung|hanging|stall(?:s|ed)|outage|down|unresponsive|unavailable|not responding|froze)\b'
         confidence: medium
-        not: '\b(?:if|in case)\b'
+        not: '\b(?:if|when|whether|unless|in case) (?:\S+ ){1,3}(?:is|are|gets|goes)\b|\b(?:should|would be|to avoid|to prevent)\b'
     explains: [daemon-keeps-exiting, daemon-exception, service-failed, daemon-hung, daemon-too-busy,
       "category:claim-lost", "category:job-paths", "category:job-failed", "category:transfer-input",
       "category:transfer-output"]
@@ -97,7 +97,7 @@ causes:
       - {regex: 'Probing /cvmfs/\S+ Failed|Failed to initialize root file catalog', confidence: high}
       - regex: '/cvmfs(?:/[\w.-]+)?/?[''":]* (?:No such file or directory|does not exist|is not (?:mounted|available|accessible))'
       - said: '\bcvmfs\b (?:\w+ ){0,4}(?:not (?:mounted|available|accessible|working)|unavailable|broken|hangs?|stuck|down|stale)\b'
-        not: '\b(?:if|in case|whether)\b'
+        not: '\b(?:if|when|whether|unless|in case) (?:\S+ ){1,3}(?:is|are|gets|goes)\b|\b(?:should|would be|to avoid|to prevent)\b'
     explains: ["category:job-failed", "category:job-environment", "category:job-executable", "category:container",
       file-server-not-responding, io-error]
     explanation: >-
@@ -118,7 +118,7 @@ causes:
     category: filesystem
     title: Reading or writing a file failed with an I/O error
     confidence: medium
-    symptoms: [held, failed, down]
+    symptoms: [held, failed, daemon-down, missing-slots]
     when:
       - regex: 'Input/output error|Remote I/O error|Structure needs cleaning'
       - regex: '(?:EXT4-fs|XFS \(\S+\):?) (?:error|metadata I/O error|Corruption)|Remounting filesystem read-only'
@@ -141,11 +141,11 @@ causes:
     category: filesystem
     title: HTCondor cannot use this path on AFS or EOS
     confidence: medium
-    symptoms: [held, submit, failed]
+    symptoms: [held, cannot-submit, tool-fails, failed]
     when:
       - regex: '/(?:afs|eos)/\S+.{0,80}(?:Connection timed out|No such device|Bad address|Communication error on send|Key has expired|Required key not available)'
       - {regex: '/(?:afs|eos)/\S+.{0,80}Permission denied', confidence: low}
-    explains: ["category:job-failed"]
+    explains: ["category:job-failed", "category:job-paths", "category:transfer-input", "category:transfer-output"]
     explanation: >-
       These file systems need a valid token and a working mount on the machine that opens the file. Either was
       missing at that moment, or the folder's access list does not allow it.
@@ -164,7 +164,7 @@ causes:
     category: filesystem
     title: Writing the job's event log takes seconds, so its file system is stalling
     confidence: medium
-    symptoms: [restarting, down, submit]
+    symptoms: [restarting, daemon-down, missing-slots, cannot-submit, tool-fails]
     when:
       - regex: 'UserLog::doWriteEvent\(\): .{0,20} took \d+ sec|lock_file\(\) took \d+ seconds'
     explains: [daemon-too-busy, daemon-hung, "category:claim-lost"]
@@ -182,7 +182,7 @@ causes:
     title: The file system is mounted read-only
     confidence: low
     general: true
-    symptoms: [held, failed, down]
+    symptoms: [held, failed, daemon-down, missing-slots]
     when:
       - {text: 'Read-only file system', not: 'Key generation|oom_score|cgroup|/sys/|/proc/|/cvmfs'}
     explanation: >-
@@ -203,7 +203,7 @@ causes:
     category: file-permission
     title: A daemon cannot write to its log file
     confidence: high
-    symptoms: [down, submit]
+    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails]
     when:
       - regex: '(?:Can''t open|Cannot open log file|Failed to open log|Could not open DebugFile) ["'']?(?P<path>\S*(?:Master|Sched|Start|Starter|Shadow|Collector|Negotiator|SharedPort|Proc|Cred|Match|Gridmanager|JobRouter|Audit)Log[\w.]*)'
       - regex: '^-r-[-x][-r][-w][-x][-r][-w][-x]\S* .* (?P<path>(?:Master|Sched|Start|Shadow|Collector|Negotiator|SharedPort|Proc)Log)$'
@@ -221,7 +221,7 @@ causes:
     fix:
       - text: >-
           Make the folder and its logs belong to the account that HTCondor runs as (normally condor), with write
-          permission for the owner, then start HTCondor again:
+          permission for the owner, then start HTCondor again. This shows the owners and modes:
         who: admin
         command: ls -la "$(condor_config_val LOG)"
     references: ["src/condor_utils/dprintf.cpp"]
@@ -236,7 +236,7 @@ causes:
     category: file-permission
     title: The EXECUTE folder is missing, or has the wrong owner or mode
     confidence: high
-    symptoms: [down, idle, held, restarting]
+    symptoms: [daemon-down, missing-slots, idle, held, restarting]
     when:
       - regex: 'Invalid execute directory|Execute directory \S+ is invalid|Error accessing execute directory|stat\(\) failed on execute path|can''t stat execute path'
       - regex: 'Execute path \(\S+\) owned by uid|chmod exec path'
@@ -245,13 +245,15 @@ causes:
       - {fact: hold, where: {code: '1024'}, confidence: medium}
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
       daemon-keeps-exiting, daemon-exception, service-failed, no-machines-in-pool, shadow-or-starter-exception,
-      "category:claim-lost", file-system-read-only, daemon-folder-unusable]
+      "category:claim-lost", file-system-read-only, daemon-folder-unusable, slots-exceed-machine]
     explanation: >-
       Each job gets a scratch folder under EXECUTE, and HTCondor cannot create one there. Recent releases insist
       that the folder belongs to the condor account, and no longer correct it.
     ask: [start-log]
     fix:
-      - text: 'Create it on a local disk, owned by condor with mode 0755, and restart HTCondor:'
+      - text: >-
+          Create it on a local disk, owned by condor with mode 0755, and restart HTCondor. This shows what is
+          there now:
         who: admin
         command: ls -ld "$(condor_config_val EXECUTE)"
     references: ["src/condor_startd.V6/util.cpp", "src/condor_startd.V6/slot_builder.cpp", "docs/version-history/upgrading-from-24-0-to-25-0-versions.rst"]
@@ -262,13 +264,14 @@ causes:
 
   - id: spool-unwritable
     category: file-permission
-    title: The schedd cannot use its SPOOL folder
+    title: HTCondor cannot use its SPOOL folder
     confidence: high
-    symptoms: [down, submit, held]
+    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails, held]
     when:
       - regex: 'failed to open log \S*(?:job_queue|Accountantnew)\.log\S* errno = (?:13|2|30|1)\b|Failed to open \S*spool_version for writing'
       - {regex: 'Failed to create (?:parent )?spool director|Failed to chown \S*spool', confidence: medium}
       - {regex: 'job_queue\.log|spool_version|/condor(?:-ce)?/spool', errno: [EACCES, EROFS], confidence: medium}
+      - {regex: 'Can''t open address file \S*/spool/', confidence: medium}
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
       daemon-keeps-exiting, daemon-exception, service-failed, job-queue-corrupt, file-system-read-only,
       daemon-folder-unusable]
@@ -279,7 +282,7 @@ causes:
     fix:
       - text: >-
           Make the folder and the files directly in it belong to the account that HTCondor runs as (normally
-          condor), then start HTCondor again:
+          condor), then start HTCondor again. This shows the owners and modes:
         who: admin
         command: ls -la "$(condor_config_val SPOOL)"
     references: ["src/condor_utils/classad_log.cpp", "src/condor_utils/spool_version.cpp"]
@@ -290,7 +293,7 @@ causes:
     category: file-permission
     title: SELinux or AppArmor is blocking HTCondor
     confidence: medium
-    symptoms: [down, submit, held]
+    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails, held]
     when:
       - {regex: 'avc: +denied .*condor|SELinux is preventing \S*condor|apparmor="DENIED".*condor', not: 'permissive=1'}
       - said: '\bselinux\b.{0,40}\b(?:block(?:s|ed|ing)|den(?:ies|ied|ial)|prevent(?:s|ed|ing))|works (?:\w+ ){0,3}(?:setenforce 0|selinux (?:is )?(?:disabled|permissive))'
@@ -314,7 +317,7 @@ causes:
     title: HTCondor cannot use one of its own folders
     confidence: medium
     general: true
-    symptoms: [down, submit]
+    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails]
     when:
       - regex: 'cannot chdir to dir <|can''t safe_open_wrapper\(\S*InstanceLock|cannot write to the DAEMON_SOCKET_DIR'
         confidence: high
@@ -333,7 +336,7 @@ causes:
     fix:
       - text: >-
           Create the folders, owned by the account that HTCondor runs as (normally condor), and start the master
-          as root:
+          as root. This shows where they are:
         who: admin
         command: condor_config_val LOG LOCK RUN SPOOL
     references: ["src/condor_daemon_core.V6/daemon_core_main.cpp", "src/condor_master.V6/master.cpp"]

@@ -5,7 +5,7 @@ causes:
     category: host-resources
     title: A disk is full
     confidence: high
-    symptoms: [held, failed, down, submit, restarting]
+    symptoms: [held, failed, daemon-down, missing-slots, cannot-submit, tool-fails, restarting]
     when:
       - regex: 'No space left on device|\bENOSPC\b|There is not enough space on the disk'
         not: '/dir_\d+|/scratch/|inotify|cgroup|/dev/shm'
@@ -15,9 +15,9 @@ causes:
       - regex: '^\S+ [\d.]+[KMGT]? [\d.]+[KMGT]? (?:0|[\d.]+K) 100% /'
         confidence: medium
         not: 'cvmfs|/snap|loop|squash|/media'
-      - said: '\b(?:disk|partition|file ?system|volume|spool|/var\S*|/tmp)\b (?:\w+ ){0,3}(?:is|was|got|became|gets|100%) (?:completely |100% )?full\b|\b(?:disk|partition|spool)\b (?:\w+ )?fill(?:s|ed|ing) up|\bran out of (?:disk )?(?:space|inodes)'
+      - said: '\b(?:disk|partition|file ?system|volume|spool|/var\S*|/tmp)\b (?:\w+ ){0,3}(?:is|was|got|became|gets|100%) (?:completely |100% )?full\b|\b(?:disk|partition|spool|file ?system)\b (?:\S+ ){0,4}fill(?:s|ed|ing) up|\bran out of (?:disk )?(?:space|inodes)'
         confidence: medium
-        not: '\b(?:if|not|in case|avoid|prevent)\b'
+        not: '\b(?:if|when|whether|unless|in case) (?:\S+ ){1,3}(?:is|are|gets|goes)\b|\b(?:should|would be|to avoid|to prevent)\b'
     unless:
       - regex: 'exceeded (?:its )?(?:allocated|request(?:ed)?)[ _]disk|disk usage exceeded'
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
@@ -34,7 +34,7 @@ causes:
           Free space there, or send the output somewhere else. Held jobs can then be released with condor_release.
       - text: >-
           Check HTCondor's own folders too. Daemons that cannot write their logs exit, so start HTCondor again
-          afterwards:
+          afterwards. This shows the free space:
         who: admin
         command: df -h "$(condor_config_val LOG)" "$(condor_config_val SPOOL)" "$(condor_config_val EXECUTE)"
         platform: unix
@@ -47,7 +47,7 @@ causes:
     category: host-resources
     title: Your disk quota is used up
     confidence: high
-    symptoms: [held, failed, submit]
+    symptoms: [held, failed, cannot-submit, tool-fails]
     when:
       - {regex: 'Disk quota exceeded|\bEDQUOT\b|\(errno[ =]+122\)', not: 'keyring|keyctl'}
       - said: '\b(?:disk|home|afs|eos|storage|file) quota (?:\w+ ){0,2}(?:exceeded|full|used up|reached)|\b(?:over|exceeded|out of|hit) (?:my|their|his|her) (?:disk|home|afs|eos|storage) quota'
@@ -72,7 +72,7 @@ causes:
     category: host-resources
     title: Daemons exit because they cannot write their logs, most likely on a full disk
     confidence: medium
-    symptoms: [down, submit]
+    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails]
     when:
       - regex: '\(pid \d+\) exited with status 44\b|status=44/|EXITING WITH STATUS 44\b'
       - regex: 'dprintf_failure\.[A-Z]|dprintf\(\) had a fatal error|Error writing debug log'
@@ -84,7 +84,7 @@ causes:
       disk that holds LOG is full, or the daemon has run out of file descriptors.
     ask: [disk-space, log-listing]
     fix:
-      - text: 'Free space on that file system, then start HTCondor again:'
+      - text: 'Free space on that file system, then start HTCondor again. This shows how full it is:'
         who: admin
         command: df -h "$(condor_config_val LOG)"
         platform: unix
@@ -96,10 +96,11 @@ causes:
     category: host-resources
     title: A process has run out of file descriptors
     confidence: high
-    symptoms: [down, submit, failed]
+    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails, failed]
     when:
       - regex: 'OUT OF FILE DESCRIPTORS|Too many open files|file descriptor safety level exceeded|\bEMFILE\b'
       - {said: '\b(?:r[au]ns?|running) out of (?:file descriptors|file handles|fds)', confidence: medium}
+      - {regex: '(?:Create_Process|accept|socket|pipe|open)\b.{0,120}errno[ =:]+24\b', confidence: medium}
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
       daemon-keeps-exiting, daemon-exception, service-failed, daemon-cannot-log, daemon-log-unwritable,
       shadow-or-starter-exception, "category:job-failed", "category:job-paths", "category:submit-error",
@@ -124,7 +125,7 @@ causes:
     category: host-resources
     title: A huge limit on open files makes HTCondor stall when it starts a process
     confidence: medium
-    symptoms: [down]
+    symptoms: [daemon-down, missing-slots]
     when:
       - regex: '(?:file descriptors|open files|nofile|ulimit -n)\b.{0,30}\b(?:1073741816|1073741824|2147483584)\b'
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
@@ -144,7 +145,7 @@ causes:
     category: host-resources
     title: The machine or the account has reached its limit on processes
     confidence: high
-    symptoms: [down, failed, restarting, submit]
+    symptoms: [daemon-down, missing-slots, failed, restarting, cannot-submit, tool-fails]
     when:
       - regex: '\bfork\b.{0,40}(?:Resource temporarily unavailable|errno[ =:]+11\b)|fork rejected by pids controller'
       - regex: 'pthread_create.{0,50}(?:Resource temporarily unavailable|failed)|can''t start new thread|unable to create (?:new )?native thread'
@@ -170,7 +171,7 @@ causes:
     category: host-resources
     title: The machine that runs the daemon is out of memory
     confidence: high
-    symptoms: [down, restarting, submit]
+    symptoms: [daemon-down, missing-slots, restarting, cannot-submit, tool-fails]
     when:
       - regex: 'Kill(?:ed)? process \d+ \(condor_(?:sch|sha|col|neg|mas|startd|dag|gri)\w*\)|condor(?:-ce)?\.service:.{0,60}(?:oom-kill|OOM killer)'
       - {regex: '(?:\bfork\b|clone\(\)|Create_Process|my_popen).{0,60}Cannot allocate memory', confidence: medium}
@@ -178,12 +179,12 @@ causes:
       - said: '\b(?:schedd|collector|negotiator|submit (?:node|host|machine)|access point|central manager)\b (?:\w+ ){0,3}(?:out of memory|OOM|swapping|leak(?:s|ing) memory)'
         confidence: medium
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
-      daemon-keeps-exiting, daemon-exception, service-failed, daemon-fatal-signal, shadow-or-starter-exception,
-      "category:claim-lost", "category:external-kill"]
+      daemon-keeps-exiting, daemon-exception, service-failed, daemon-killed, daemon-fatal-signal,
+      shadow-or-starter-exception, "category:claim-lost", "category:external-kill"]
     explanation: >-
       HTCondor's own processes could not get memory, or the kernel killed one to free some. A submit host needs
       memory for every queued job and for one shadow per running job.
-    ask: [kernel-log]
+    ask: [daemon-kernel-log]
     fix:
       - text: >-
           See what uses the memory. Add more, move other work off the machine, or lower MAX_JOBS_RUNNING and
@@ -214,7 +215,7 @@ causes:
     category: host-resources
     title: The machine has no free network port left
     confidence: high
-    symptoms: [down, submit, restarting]
+    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails, restarting]
     when:
       - text: 'failed to bind any port within'
       - {regex: 'attempt to connect to .*Cannot assign requested address|nf_conntrack: table full', confidence: medium}
@@ -227,7 +228,7 @@ causes:
     fix:
       - text: >-
           Widen or remove the range, and restart HTCondor. With the shared port, only 9618 has to be open for
-          incoming connections:
+          incoming connections. This shows the range:
         who: admin
         command: condor_config_val -dump LOWPORT HIGHPORT
     references: ["src/condor_io/sock.cpp", "docs/admin-manual/networking.rst"]
@@ -238,7 +239,7 @@ causes:
     category: host-resources
     title: The master cannot get a kernel keyring of its own
     confidence: high
-    symptoms: [down]
+    symptoms: [daemon-down, missing-slots]
     when:
       - regex: 'DISCARD_SESSION_KEYRING_ON_STARTUP(?:=True errno|, suggest increasing)|Unable to create new session keyring'
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
@@ -260,7 +261,7 @@ causes:
     confidence: low
     general: true
     open: true
-    symptoms: [down, failed]
+    symptoms: [daemon-down, missing-slots, failed]
     when:
       - regex: 'No buffer space available|inotify (?:instance|watch) limit reached|inotify_\w+\(?\)? failed|Insufficient system resources exist|paging file is too small'
       - {text: 'Too many links', also: 'mkdir|create|errno'}

@@ -5,7 +5,7 @@ causes:
     category: network
     title: A firewall or a missing route blocks the connection
     confidence: high
-    symptoms: [down, submit, idle, restarting]
+    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails, idle, restarting]
     when:
       - regex: 'attempt to connect to .{0,300}failed: .{0,40}(?:No route to host|Network is unreachable|connect errno = (?:113|101|10065|10051))'
       - regex: 'No route to host|Network is unreachable'
@@ -31,12 +31,13 @@ causes:
     category: network
     title: Connections get no answer, which points to a firewall
     confidence: medium
-    symptoms: [down, submit, idle, restarting]
+    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails, idle, restarting]
     when:
       - regex: 'attempt to connect to .{0,300}failed: .{0,20}(?:timed out after|Connection timed out|connect errno = (?:110|10060))'
       - regex: 'condor_(?:read|write)\(\) failed.{0,80}Connection timed out'
       - {regex: '(?:connect to (?:host|address) \S+|telnet:|Ncat:|nc:).{0,60}(?:timed out|TIMEOUT)', confidence: low}
-      - said: '\b(?:firewall|iptables|firewalld|security group)s?\b.{0,40}\b(?:block(?:s|ed|ing)|drop(?:s|ped|ping))\b|\bblocked by (?:a |the |our )?(?:\w+ )?firewall|port 9618 (?:is|was) (?:closed|blocked|not open|filtered)'
+      - said: '\b(?:firewall|iptables|firewalld|security group)s?\b.{0,40}\b(?:block(?:s|ed|ing)|drop(?:s|ped|ping))\b|\bblocked by (?:a |the |our )?(?:\w+ )?firewall|\bports? \d+ (?:is|are|was|were) (?:closed|blocked|not open|filtered)'
+        not: '\b(?:if|when|whether|unless|in case) (?:\S+ ){1,3}(?:is|are|gets|goes)\b|\b(?:should|would be|to avoid|to prevent)\b'
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
       daemon-not-advertised, no-machines-in-pool, starter-connection-lost]
     explanation: >-
@@ -59,7 +60,7 @@ causes:
     category: network
     title: A host name cannot be resolved
     confidence: high
-    symptoms: [down, submit, idle]
+    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails, idle]
     when:
       - regex: '(?:Error|condor_\w+): unknown host (?P<name>\S+)|The DNS lookup failed'
       - {regex: 'unknown host (?P<name>[\w-]+\.[\w.-]*\w)', confidence: medium}
@@ -70,6 +71,9 @@ causes:
         confidence: medium
         not: 'plugin|curl|pelican|osdf|docker|singularity|apptainer|URL file|IPVERIFY'
       - regex: 'Unable to resolve COLLECTOR_HOST \((?P<name>[^)]+)\)|Can''t resolve collector \S+; skipping'
+      - said: '\bhost ?name (?:\w+ )?(?:does not|doesn''t|did not|cannot be|can''t be|is not) resolv|\bDNS (?:lookups? |resolution )?(?:fail(?:s|ed|ure)|is (?:down|broken))'
+        confidence: medium
+      - {regex: 'gethostbyname\S* failed', confidence: medium}
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
       daemon-not-advertised, no-machines-in-pool]
     explanation: >-
@@ -93,7 +97,7 @@ causes:
     category: network
     title: A host's name and address do not agree in DNS
     confidence: medium
-    symptoms: [down, submit, idle]
+    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails, idle]
     when:
       - regex: 'forward resolution of \S+ doesn''t match'
       - said: 'reverse (?:DNS|lookup)\b.{0,40}\b(?:fails?|failing|missing|wrong|broken|does not|doesn''t)|\bno (?:reverse DNS|PTR record)'
@@ -113,7 +117,7 @@ causes:
     category: network
     title: Slow DNS lookups are stalling the daemon
     confidence: medium
-    symptoms: [down, submit]
+    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails]
     when:
       - text: 'Saw slow DNS query'
     explains: [daemon-too-busy, daemon-hung, cannot-connect]
@@ -130,7 +134,7 @@ causes:
     category: network
     title: NETWORK_INTERFACE matches no address of this machine
     confidence: high
-    symptoms: [down, submit]
+    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails]
     when:
       - regex: 'Failed to determine my IP address using NETWORK_INTERFACE|None match NETWORK_INTERFACE|Failed to convert NETWORK_INTERFACE'
       - regex: 'Asked to bind to a single \w+ interface, but cannot find'
@@ -141,7 +145,9 @@ causes:
       HTCondor found no usable address. The setting names an address or interface that the machine lacks, or
       HTCondor started before the network was up.
     fix:
-      - text: 'Compare the setting with the machine''s addresses, correct or remove it, and restart HTCondor:'
+      - text: >-
+          Compare the setting with the machine's addresses, correct or remove it, and restart HTCondor. This shows
+          where it is set:
         who: admin
         command: condor_config_val -verbose NETWORK_INTERFACE
     references: ["src/condor_utils/my_hostname.cpp", "src/condor_utils/ipv6_hostname.cpp", "docs/admin-manual/networking.rst"]
@@ -152,7 +158,7 @@ causes:
     category: network
     title: The IPv4 and IPv6 settings do not fit the addresses in use
     confidence: high
-    symptoms: [down, submit, idle]
+    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails, idle]
     when:
       - regex: 'ENABLE_IPV[46] is (?:TRUE, but no|false, yet we found)|ENABLE_IPV4 and ENABLE_IPV6 are both false'
       - regex: 'Unwilling or unable to try IPv4 or IPv6|unable to locate address of a compatible protocol'
@@ -179,7 +185,7 @@ causes:
     category: network
     title: A daemon advertises an address that other machines cannot reach
     confidence: medium
-    symptoms: [down, idle, submit]
+    symptoms: [daemon-down, missing-slots, idle, cannot-submit, tool-fails]
     when:
       - regex: '(?:Failed to connect to|attempt to connect to) <(?:127\.0\.1\.1|172\.17\.0\.\d+|10\.0\.2\.15):'
       - said: '\b(?:advertis\w+|pick(?:s|ed|ing)|us(?:es|ing)|bind(?:s|ing) to|listen(?:s|ing) on) the (?:wrong|private|internal|loopback|docker\w*) (?:network )?(?:interface|IP|address)'
@@ -202,7 +208,7 @@ causes:
     category: network
     title: Another process already holds the port that the daemon needs
     confidence: high
-    symptoms: [down]
+    symptoms: [daemon-down, missing-slots]
     when:
       - {regex: 'Sock::bind failed|Failed to listen on TCP socket|SharedPortEndpoint: failed to bind', errno: [EADDRINUSE]}
       - text: 'Sock::bind failed: WSAError = 10048'
@@ -211,13 +217,13 @@ causes:
       - {text: 'Address already in use', confidence: medium}
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
       daemon-keeps-exiting, daemon-exception, service-failed, ip-protocol-mismatch, daemon-list-wrong,
-      "category:job-failed"]
+      shared-port-socket-path, "category:job-failed"]
     explanation: >-
       Only one process can listen on a port. Usually an earlier copy is still running, or two services are set to
       the same port.
     ask: [master-log]
     fix:
-      - text: 'Find the process that listens there, then stop it or choose another port:'
+      - text: 'Stop the other process, or choose another port. This shows who listens where:'
         who: admin
         command: ss -ltnp
         platform: unix
@@ -229,7 +235,7 @@ causes:
     category: network
     title: A connection through the connection broker (CCB) failed
     confidence: medium
-    symptoms: [idle, restarting, down]
+    symptoms: [idle, restarting, daemon-down, missing-slots]
     when:
       - regex: 'CCBListener: (?:connection to CCB server \S+ failed|failed to (?:create reversed|receive message)|registration failed|no activity from CCB)'
       - regex: 'received failure message from CCB server|Failed to (?:read response from CCB server|reverse connect to)|after requesting reversed connection from'
@@ -253,7 +259,7 @@ causes:
     category: network
     title: Both hosts are on private networks, so neither can call the other
     confidence: high
-    symptoms: [idle, restarting, submit]
+    symptoms: [idle, restarting, cannot-submit, tool-fails]
     when:
       - regex: 'connection from one private network to another|does not support CCB streaming mode'
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
@@ -273,10 +279,11 @@ causes:
     category: network
     title: The folder for the shared port's sockets cannot be used
     confidence: high
-    symptoms: [down]
+    symptoms: [daemon-down, missing-slots]
     when:
       - regex: 'socket name.{0,60} is too long|DAEMON_SOCKET_DIR \S+ setting is too long|Unable to determine an appropriate DAEMON_SOCKET_DIR'
       - {regex: 'Failed to start local listener \(USE_SHARED_PORT', confidence: medium}
+      - {text: 'Unable to determine my own address, aborting rather than hang', confidence: low}
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
       daemon-keeps-exiting, daemon-exception, service-failed]
     explanation: >-
@@ -324,7 +331,7 @@ causes:
     confidence: low
     general: true
     open: true
-    symptoms: [submit, down]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots]
     when:
       - regex: 'condor_(?:read|write)\(\) failed.{0,120}(?:Connection reset by peer|errno ?= ?(?:104|10054))'
       - {fact: stack, where: {subsystem: 'CEDAR', code: '600[2-489]'}}

@@ -5,7 +5,7 @@ causes:
     category: version-mismatch
     title: Since 9.0, HTCondor no longer trusts machines by their host name
     confidence: medium
-    symptoms: [down, submit, idle]
+    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails, idle]
     when:
       - said: '\b(?:upgrad|updat|migrat)\w+ (?:\S+ ){0,6}(?:from (?:(?:ht)?condor )?(?:v|version )?8\.\d|to (?:(?:ht)?condor )?(?:v|version )?9\.0)'
     needs:
@@ -30,7 +30,7 @@ causes:
     category: version-mismatch
     title: The configuration relies on GSI, which HTCondor no longer has
     confidence: medium
-    symptoms: [submit, down]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots]
     when:
       - regex: 'GSI is no longer supported|GSI authentication is (?:is )?enabled by your security configuration'
     needs:
@@ -55,7 +55,7 @@ causes:
     category: version-mismatch
     title: This version of HTCondor no longer has the universe that the job asks for
     confidence: high
-    symptoms: [submit, held]
+    symptoms: [cannot-submit, tool-fails, held]
     when:
       - regex: 'does not support the Standard Universe|I don''t know about the ''(?:standard|pvm|globus|mpi)'' universe|standard universe.{0,20}no longer supp'
       - regex: 'mpi universe (?:is )?no longer supp|vm_type of ''?vmware''? is no longer supported|''(?:standard|pvm|globus)'' is not a (?:valid|supported) universe'
@@ -77,7 +77,7 @@ causes:
     category: version-mismatch
     title: The code imports the old Python bindings, which HTCondor 25 no longer ships
     confidence: medium
-    symptoms: [submit, failed]
+    symptoms: [cannot-submit, tool-fails, failed]
     when:
       - regex: 'No module named ''?(?:htcondor|classad)\b'
     needs:
@@ -99,14 +99,16 @@ causes:
     category: version-mismatch
     title: The code was written for another version of the Python bindings
     confidence: high
-    symptoms: [submit, failed]
+    symptoms: [cannot-submit, tool-fails, failed]
     when:
       - regex: '''(?:Schedd|Submit)'' object has no attribute ''(?:transaction|xquery|submitMany|queue|queue_with_itemdata|jobs|procs)'''
-      - regex: 'module ''(?:htcondor2|classad2)'' has no attribute|cannot import name ''\w+'' from ''(?:htcondor|classad)2?'''
-      - regex: 'module ''(?:htcondor|classad)'' has no attribute|''(?:Schedd|Collector|SubmitResult|JobEventLog|Credd|ExprTree)'' object has no attribute'
+      - regex: 'module ''(?:htcondor|classad)2'' has no attribute ''(?:SecMan|Token|TokenRequest|Transaction|poll|BlockingMode|VacateTypes|CredStatus|Attribute|Function|Literal|register)'''
+      - {regex: 'cannot import name ''\w+'' from ''(?:htcondor|classad)2?''', confidence: medium}
+      - regex: '''(?:Schedd|Collector|SubmitResult|JobEventLog|Credd|ExprTree)'' object has no attribute'
         confidence: medium
       - regex: 'Python argument types in (?:Schedd|Submit|Collector|Credd)\.|(?:Schedd|Collector|Submit)\.\w+\(\) got an unexpected keyword argument'
         confidence: medium
+      - {regex: 'Boost\.Python\.ArgumentError', confidence: low}
     explains: ["category:job-failed", "category:installation", "category:job-environment"]
     explanation: >-
       It uses something that the installed bindings do not have. Version 2 (htcondor2, the only one since 25.0)
@@ -125,7 +127,7 @@ causes:
     category: version-mismatch
     title: The DAG was prepared by a different version of HTCondor than the one that runs it
     confidence: high
-    symptoms: [failed, submit]
+    symptoms: [failed, cannot-submit, tool-fails]
     when:
       - regex: 'of this DAG''s (?:HT)?Condor submit file.{0,80}(?:is invalid|is older than oldest|does not match)'
         not: 'continuing because'
@@ -145,7 +147,7 @@ causes:
     category: version-mismatch
     title: The SPOOL folder was written by a version that this schedd cannot read
     confidence: high
-    symptoms: [down, submit]
+    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails]
     when:
       - regex: 'SPOOL directory (?:requires that I support|is written in) spool version'
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
@@ -166,7 +168,7 @@ causes:
     category: version-mismatch
     title: The daemon at the other end is too old for this request
     confidence: high
-    symptoms: [submit, held]
+    symptoms: [cannot-submit, tool-fails, held]
     when:
       - regex: '(?:schedd|credd|condor version)\b.{0,60}\bis too old (?:to|for)|is too old for condor_|version of Condor we are talking to is too old'
       - regex: 'Schedd does not support (?:late materialization|jobsets)|Launched by a pre-8\.2 HTCondor process'
@@ -191,7 +193,7 @@ causes:
     category: version-mismatch
     title: The job routes or transforms use a syntax that this version no longer reads
     confidence: high
-    symptoms: [idle, down]
+    symptoms: [idle, daemon-down, missing-slots]
     when:
       - regex: 'JOB_ROUTER_(?:ENTRIES|DEFAULTS)\w*.{0,120}no longer supported|appears to be in ClassAd format, which is no longer supported'
       - {regex: 'JOB_ROUTER_(?:ENTRIES|DEFAULTS)\w*.{0,120}deprecated', confidence: low}
@@ -212,10 +214,11 @@ causes:
   - id: memory-limit-now-enforced
     category: version-mismatch
     title: Newer versions enforce request_memory, which older ones did not
-    confidence: low
+    confidence: medium
     symptoms: [held]
     when:
-      - said: '\b(?:after|since) (?:\S+ ){0,4}(?:upgrad|updat)\w+.{0,120}\b(?:held|hold|killed)\b.{0,60}memory'
+      - said: '\b(?:after|since) (?:\S+ ){0,4}(?:upgrad|updat)\w+.{0,120}\b(?:(?:held|hold|killed)\b.{0,60}memory|(?:cgroup|memory) limits?.{0,30}enforced)'
+    explains: [short-of-memory]
     explanation: >-
       Since 10.x, an execute host started by root holds a job that uses more memory than it asked for. Jobs that
       used to get away with it now stop.
@@ -227,7 +230,7 @@ causes:
         config: CGROUP_MEMORY_LIMIT_POLICY = none
     references: ["v23.9.6:docs/version-history/upgrading-from-10-0-to-23-0-versions.rst"]
     examples:
-      - 'Since the HTCondor upgrade many of our jobs are held for memory, though nothing else changed.'
+      - 'Since the HTCondor upgrade, cgroup limits are suddenly enforced and our jobs stop.'
 
   - id: dagman-environment-trimmed
     category: version-mismatch
@@ -294,9 +297,12 @@ causes:
     category: version-mismatch
     title: ClassAd expressions no longer accept numbers with a unit
     confidence: medium
-    symptoms: [submit, down]
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots]
     when:
       - regex: '(?:Parse error in expression|Syntax error in \w+ expression).{0,200}[<>]=? ?\d+(?:\.\d+)?[KMGT]\b'
+    needs:
+      - said: '\b(?:upgrad|updat)\w+|used to work|\b(?:since|after) (?:ht)?condor'
+    explains: [submit-expression-syntax, config-expression-invalid]
     explanation: >-
       Since 24.0 a number such as 4G is an error inside an expression. Units still work in request_memory and
       request_disk.
@@ -305,13 +311,15 @@ causes:
       - text: 'Write the plain number: megabytes for Memory, kilobytes for Disk.'
     references: ["v24.0.1:docs/version-history/upgrading-from-23-0-to-24-0-versions.rst"]
     examples:
-      - 'Since HTCondor 24 we see: Syntax error in expression: Memory > 4G. Parse error in expression: Memory > 4G'
+      - |
+        This submit file used to work with HTCondor 23.
+        ERROR: Parse error in expression: Requirements = Memory > 4G
 
   - id: obsolete-setting
     category: version-mismatch
     title: The configuration uses a setting that this version no longer honours
     confidence: low
-    symptoms: [down, idle]
+    symptoms: [daemon-down, missing-slots, idle]
     when:
       - regex: 'config contains obsolete \w+|\w+ is obsolete, use \w+ instead|obsolete use of '':'' for parameter assignment|GLEXEC_STARTER is no longer supported'
       - regex: '(?:HOSTALLOW|HOSTDENY)\w*.{0,60}(?:no longer|obsolete|deprecated|removed)'
@@ -334,6 +342,8 @@ causes:
       - said: '\b(?:after|since) (?:\S+ ){0,3}(?:upgrad|updat)\w+ (?:\S+ ){0,4}(?:ht)?condor\b|\b(?:after|since) (?:the|our|an?) (?:ht)?condor (?:\S+ )?(?:upgrade|update)'
       - said: '\b(?:work(?:s|ed)|fine) (?:\w+ )?(?:with|in|on|under) (?:ht)?condor v?\d+\.\d.{0,80}\b(?:but|not|fails?|broken?)\b'
       - said: '\b(?:broken?|breaks|fails?|incompatible|no longer works?|stopped working) (?:with|in|on|since|under|by) (?:the )?(?:(?:new(?:er)?|latest|recent|old(?:er)?) (?:versions? of )?(?:ht)?condor|(?:ht)?condor (?:v|version |>= ?)?\d+\.\d)'
+      - said: '\b(?:ht)?condor v?\d+\.\d[\d.x]* (?:\w+ ){0,2}(?:changed|removed|dropped|renamed|deprecated|no longer|broke)\b'
+      - said: '\b(?:fails?|failed|failing|cannot|can''t|broken?|errors?)\b.{0,60}\b(?:with|since|under|after) (?:ht)?condor v?\d+\.\d.{0,80}\b(?:changed|removed|renamed|no longer|new format)'
     explanation: >-
       The trouble follows the version. The "Upgrading from" pages of the manual list what each series changes.
     ask: [pool-versions, exact-error, config-summary]
