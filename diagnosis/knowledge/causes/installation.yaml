@@ -84,7 +84,7 @@ causes:
     confidence: high
     symptoms: [install, tool-fails]
     when:
-      - regex: 'NO_PUBKEY|EXPKEYSIG|is not signed|does not have a Release file|Failed to fetch|GPG key|GPG check FAILED|Public key for \S+ is not installed|Failed to download metadata|Cannot download repomd|repomd\.xml|signature could not be verified|signatures (?:were invalid|couldn''t be verified)'
+      - regex: 'NO_PUBKEY|EXPKEYSIG|is not signed|does not have a Release file|Failed to fetch https?:|GPG key|GPG check FAILED|Public key for \S+ is not installed|Failed to download metadata|Cannot download repomd|repomd\.xml|signature could not be verified|signatures (?:were invalid|couldn''t be verified)'
         also: condor
     explains: ['category:network', 'category:authentication']
     explanation: >-
