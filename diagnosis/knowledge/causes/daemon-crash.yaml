@@ -292,6 +292,7 @@ causes:
         who: admin
     references: ["src/condor_io/condor_rw.cpp", "src/condor_io/condor_secman.cpp"]
     examples:
+      - 'htcondor.HTCondorIOError: Failed to fetch ads from schedd, errmsg=SECMAN:2007:Failed to received post-auth ClassAd'
       - 'SECMAN:2007:This service is running, but did not respond in a reasonable time. It may be overloaded.'
       - '03/02/25 10:00:00 condor_read(): timeout reading 5 bytes from schedd at <192.0.2.8:9618>.'
       - |
