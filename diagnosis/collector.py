@@ -27,6 +27,7 @@ _FIXED_STEPS = {
     "GridmanagerLog": "take_gridmanager_logs",
     "dmesg": "take_kernel_log",
     "syslog": "take_system_log",
+    "grep ERROR": "take_fatal_errors",
 }
 
 
@@ -91,7 +92,7 @@ def _log_of(request: Request) -> str:
     if request.kind == "debug":
         logs = {f"{subsystem}_DEBUG": log for log, subsystem in daemon_logs().items()}
         return logs.get(request.name, "")
-    return request.name if request.kind == "log" else ""
+    return request.name
 
 
 def _render(report: Report, requests: Sequence[Request], plan: _Plan, label: str) -> str:

@@ -16,8 +16,13 @@ COMMANDS = {
     "diagnose": "diagnose",
     "extract": "extract",
     "explain": "explain",
+    "collect": "collect",
     "rules": "rules",
     "serve": "serve",
+    "receive": "receive",
+    "import": "importing",
+    "replay": "replay",
+    "check": "check",
     "token": "token",
     "migrate": "migrate",
 }

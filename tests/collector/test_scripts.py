@@ -118,6 +118,7 @@ def test_one_script_for_each_host_that_has_something_to_take():
 @pytest.mark.skipif(not shutil.which("shellcheck"), reason="shellcheck is not installed")
 def test_scripts_pass_shellcheck(tmp_path):
     logs = ["UserLog", "ShadowLog", "StartLog", "StarterLog", "GridmanagerLog", "dmesg", "syslog"]
+    logs.append("grep ERROR")
     requests = [request(name, host=f"host {name}", job=None) for name in logs]
     requests += [request(name, time=at(0)) for name in [*logs, "unheard of"]]
     requests.append(request("df", "command", None, 'df -h "$(condor_config_val LOG)"'))
@@ -214,6 +215,22 @@ def test_a_dag_brings_its_own_files(host):
     members = host.collect(request("dagman.out"))
     assert members["job.dag"] == "JOB a a.sub\n"
     assert members["job.dag.dagman.out"] == "Node a failed\n"
+
+
+def test_a_program_that_would_not_start_shows_its_first_bytes(host):
+    host.has_job(HoldReasonCode=6, Cmd="run.sh")
+    host.write("run.sh", "#!/bin/sh\r")
+    command, dump, *_ = host.collect(request("UserLog"))["executable.txt"].splitlines()
+    assert command.startswith("$ od")
+    assert dump.split()[-2:] == [r"\r", r"\n"]
+
+
+def test_fatal_errors_are_taken_from_whichever_log_has_them(host):
+    host.write("log/SchedLog", f"{at(0)} before", f'{at(0)} ERROR "no spool" at line 9')
+    host.write("log/MasterLog", f"{at(0)} all is well")
+    members = host.collect(request("grep ERROR", "command", None))
+    assert members["SchedLog.errors"] == (host.folder / "log/SchedLog").read_text()
+    assert "all is well" not in "".join(members.values())
 
 
 def test_another_users_job_cannot_point_at_a_file_that_is_not_theirs(host):
@@ -328,7 +345,8 @@ def test_a_debug_request_takes_the_log_and_changes_nothing(host):
         "condor_q $(touch file)",
         "condor_q `touch file`",
         "LD_PRELOAD=x condor_q",
-        "condor_status -long HOST",
+        "condor_status -long HOST_NAME",
+        "date -u 010100002030",
         "condor_q 'unclosed",
         "",
     ],
