@@ -2,17 +2,18 @@
 
 from contextlib import suppress
 from functools import partial
+from typing import BinaryIO
 
-from sqlalchemy.orm import Session
-
+from channels.mailer import Mailer
 from channels.protocol import Arrival, Changed, RawMail, Tracker, Webhook
 from desk.context import Desk
-from desk.errors import Erased, NotFound
+from desk.errors import Erased, Invalid, NotFound, TooLarge
 from desk.mail_intake import Mail, take_mail
 from desk.mirror import mirror
+from desk.settings import MAIL_CHANNEL
 from desk.store.models import ChannelState, Work
 from desk.work import enqueue
-from mail.limits import MEGABYTE
+from mail.limits import MEGABYTE, in_words
 
 # These have accepted the mail already and would drop it if we refused, so a mail past the limit
 # is read, and its start is kept. None of them passes on more than this, however it is encoded.
@@ -35,20 +36,40 @@ def receive_webhook(desk: Desk, name: str, webhook: Webhook) -> list[str]:
     return [ticket_id for ticket_id in stored if ticket_id]
 
 
+def receive_piped(desk: Desk, name: str | None, stream: BinaryIO) -> None:
+    """One mail from a mail server's pipe."""
+    channel, limit = mail_channel(desk, name), desk.settings.limits.message_bytes
+    content = stream.read(limit + 1)
+    if len(content) > limit:
+        raise TooLarge(f"the mail is larger than the limit of {in_words(limit)}")
+    if not content or content.isspace():
+        raise Invalid("the mail is empty")
+    accept(desk, channel, RawMail(content))
+
+
+def mail_channel(desk: Desk, name: str | None) -> str:
+    """The channel for mail that comes by a command: the one named, or the only one for mail."""
+    for_mail = [known for known, channel in desk.channels.items() if isinstance(channel, Mailer)]
+    if name is None:
+        if MAIL_CHANNEL in desk.channels and MAIL_CHANNEL not in for_mail:
+            raise NotFound("name a mail channel with --channel")
+        return for_mail[0] if len(for_mail) == 1 else MAIL_CHANNEL
+    if name not in for_mail:
+        raise NotFound(f"the settings have no mail channel named {name}")
+    return name
+
+
 def accept(desk: Desk, name: str, arrival: Arrival, *, backlog: bool = False) -> str | None:
     """Store one arrival in one transaction. What was erased is passed over."""
 
-    def store(session: Session) -> str | None:
-        if isinstance(arrival, Changed):
-            enqueue(desk, session, "read", arrival.key, channel=name)
-            return None
-        if isinstance(arrival, RawMail):
-            mail = Mail(arrival.content, name, arrival.sent_by_staff, backlog)
-            return take_mail(desk, session, mail)[0].id
-        return mirror(desk, session, name, arrival, whole=False)[0].id
-
     with suppress(Erased):
-        return desk.write(store)
+        if isinstance(arrival, Changed):
+            desk.write(partial(enqueue, desk, kind="read", target=arrival.key, channel=name))
+        elif isinstance(arrival, RawMail):
+            mail = Mail(arrival.content, name, sent_by_staff=arrival.sent_by_staff, backlog=backlog)
+            return desk.write(partial(take_mail, desk, mail=mail))[0].id
+        else:
+            return desk.write(partial(mirror, desk, name=name, thread=arrival, whole=False))[0].id
     return None
 
 

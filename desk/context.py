@@ -1,5 +1,6 @@
 """What every function of the desk is handed."""
 
+import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -13,6 +14,8 @@ from channels.registry import open_channel
 from desk.settings import Settings, SettingsError
 from desk.store.database import Race, Store
 from diagnosis.rules import Rulebook, load_rules
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Wake = Callable[[str, str], None]  # given a piece of work's id and its queue; must not raise
@@ -63,7 +66,14 @@ class Desk:
 
 def connect(settings: Settings, name: str) -> Channel:
     channel = settings.channels[name]
-    try:
-        return open_channel(channel.kind, channel.options, settings.limits.message_bytes)
-    except ChannelError as error:
-        raise SettingsError(f"channels.{name}: {error}") from error
+    options = dict(channel.options)
+    while True:
+        try:
+            return open_channel(channel.kind, options, settings.limits.message_bytes)
+        except ChannelError as error:
+            # Only the channel knows its keys, and a stray variable must not stop the desk.
+            stray = [key for key in channel.variables if f"unknown key {key!r}" in str(error)]
+            if not stray:
+                raise SettingsError(f"channels.{name}: {error}") from error
+            log.warning("%s is not a setting, and is ignored", channel.variables[stray[0]])
+            del options[stray[0]]

@@ -1,8 +1,10 @@
 """Hands tickets to the engine, and stores what it finds."""
 
 from dataclasses import replace
+from typing import Any
 
 import msgspec
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from desk import outbox
@@ -10,6 +12,7 @@ from desk.context import Desk
 from desk.conversation import LONGEST_SUBJECT, Conversation, Files, contents, find_ticket
 from desk.errors import Invalid, NotFound
 from desk.intake import Submission
+from desk.outgoing import named_in
 from desk.store import models
 from desk.store.models import Diagnosis, Form, Work
 from desk.work import BULK, enqueue
@@ -82,13 +85,29 @@ def _read_stored(desk: Desk, stored: models.Message) -> Ticket:
         ticket = read(stored.form, body, files, desk.settings.limits.for_reading())
     except Unreadable as error:
         ticket = Ticket("", (Message((), warnings=(f"A message could not be read: {error}.",)),))
+    message = ticket.messages[0]
+    by_colleague = stored.role == "staff" and not stored.private
+    asked = _asked_by_colleague(desk, stored, message) if by_colleague else stored.asked
     message = replace(
-        ticket.messages[0],
+        message,
         role=stored.role,
-        warnings=(*ticket.messages[0].warnings, *stored.warnings),
-        asked=msgspec.convert(stored.asked, tuple[Request, ...]),
+        warnings=(*message.warnings, *stored.warnings),
+        asked=msgspec.convert(asked, tuple[Request, ...]),
     )
     return Ticket(ticket.subject, (message,))
+
+
+def _asked_by_colleague(
+    desk: Desk, stored: models.Message, message: Message
+) -> list[dict[str, Any]]:
+    """Staff often send the draft from their own program, and its requests count as made."""
+    before = (Diagnosis.ticket_id == stored.ticket_id, Diagnosis.revision < stored.revision)
+    query = select(Diagnosis.report).where(*before).order_by(Diagnosis.revision.desc()).limit(1)
+    with desk.store.reading() as session:
+        report = session.scalar(query)
+    body = next((part.text for part in message.parts if part.name is None), "")
+    unquoted = "\n".join(line for line in body.split("\n") if not line.startswith(">"))
+    return named_in(unquoted, report["requests"]) if report else []
 
 
 def _commit(

@@ -32,6 +32,9 @@ class Submission:
     external_id: str | None = None
     files: Files = ()
 
+    def as_mail(self) -> Mail | None:
+        return Mail(self.body, API_CHANNEL) if self.form == "mail" else None
+
     @cached_property
     def fingerprint(self) -> str:
         fields = (self.form, self.subject, self.sender or "", self.external_id or "")
@@ -40,10 +43,11 @@ class Submission:
 
 def open_ticket(desk: Desk, submission: Submission, idempotency_key: str | None = None) -> str:
     """Store a ticket with the work that it needs, and return its id."""
+    mail = submission.as_mail()
 
     def store(session: Session) -> Ticket:
-        if submission.form == "mail":
-            return take_mail(desk, session, Mail(submission.body, API_CHANNEL))[0]
+        if mail:
+            return take_mail(desk, session, mail)[0]
         external_id = submission.external_id
         if external_id and (ticket := find_external(session, API_CHANNEL, external_id)):
             if Conversation.of(session, ticket).messages[0].digest != submission.fingerprint:
@@ -61,11 +65,12 @@ def follow_up(
     desk: Desk, ticket_id: str, submission: Submission, idempotency_key: str | None = None
 ) -> str:
     """Add a message. The id returned differs if the ticket has been merged into another."""
+    mail = submission.as_mail()
 
     def store(session: Session) -> Ticket:
         ticket = find_ticket(session, ticket_id, lock=True)
-        if submission.form == "mail":
-            return take_mail(desk, session, Mail(submission.body, API_CHANNEL), ticket)[0]
+        if mail:
+            return take_mail(desk, session, mail, ticket)[0]
         thread = Conversation.of(session, ticket)
         if any(message.key == _key(submission) for message in thread.messages[1:]):
             if all(message.digest != submission.fingerprint for message in thread.messages):

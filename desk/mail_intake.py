@@ -1,9 +1,7 @@
 """Takes in one mail: is it a copy, which ticket is it on, and who wrote it?"""
 
 import re
-from dataclasses import dataclass
 from datetime import datetime
-from functools import cached_property
 
 from sqlalchemy import select, update
 from sqlalchemy.orm import Session
@@ -15,46 +13,40 @@ from desk.store.columns import digest
 from desk.store.database import Race
 from desk.store.models import Alias, Draft, Message, Reply, Ticket, Work
 from diagnosis.ticket import Role
-from mail.headers import Headers, read_headers
+from mail.headers import read_headers
 
 _END_OF_HEADERS = re.compile(rb"\r?\n\r?\n")
 
 
-@dataclass(frozen=True)
 class Mail:
-    content: bytes
-    channel: str
-    sent_by_staff: bool = False
-    backlog: bool = False  # it was there before the channel was connected
-    imported: bool = False
+    """A mail and what identifies it, worked out before any transaction begins."""
 
-    @cached_property
-    def headers(self) -> Headers:
-        return read_headers(self.content)
+    def __init__(
+        self,
+        content: bytes,
+        channel: str,
+        *,
+        sent_by_staff: bool = False,
+        backlog: bool = False,
+        imported: bool = False,
+    ) -> None:
+        self.content, self.channel, self.sent_by_staff = content, channel, sent_by_staff
+        self.imported = imported
+        self.backlog = backlog or imported  # it is older than the channel's connection
+        self.headers = headers = read_headers(content)
+        self.body_digest = _body_digest(content)
+        stamp = (headers.author or "", headers.subject, str(headers.date), self.body_digest)
+        self.key = mail_key(headers.message_id) if headers.message_id else digest("no id", *stamp)
+        self.parents = [mail_key(reference) for reference in headers.references]
+        tags = [digest("rt", headers.rt_ticket)] if headers.rt_ticket else []
+        self.thread_keys = {self.key, *self.parents, *tags}
 
-    @cached_property
-    def body_digest(self) -> str:
-        """Blind to line ends and to the > that mbox puts before "From"."""
-        end = _END_OF_HEADERS.search(self.content)
-        body = self.content[end.end() :] if end else self.content
-        return digest(body.translate(None, b" \t\r\n>"))
 
-    @cached_property
-    def key(self) -> str:
-        headers = self.headers
-        if headers.message_id:
-            return mail_key(headers.message_id)
-        stamp = (headers.author or "", headers.subject, str(headers.date))
-        return digest("mail without an id", *stamp, self.body_digest)
-
-    @cached_property
-    def parents(self) -> list[str]:
-        return [mail_key(reference) for reference in self.headers.references]
-
-    @property
-    def thread_keys(self) -> set[str]:
-        tag = self.headers.rt_ticket
-        return {self.key, *self.parents, *([digest("rt", tag)] if tag else [])}
+def _body_digest(content: bytes) -> str:
+    """Blind to line ends, and to the > that mbox puts before "From"."""
+    end = _END_OF_HEADERS.search(content)
+    body = content[end.end() :] if end else content
+    return digest(body.translate(None, b" \t\r\n>"))
 
 
 def mail_key(message_id: str) -> str:
@@ -80,14 +72,17 @@ def take_mail(
         thread = _merge(desk, session, threads)
     else:
         thread = Conversation.begin(session, now, mail.channel, mail.headers.subject)
-        thread.ticket.imported = mail.imported
+        # An archive is history: it stays out of the queue until someone writes again.
+        thread.ticket.imported = thread.ticket.closed = mail.imported
     # Ids that it refers to are kept too, so that a parent which comes late finds its children.
     unknown = sorted(mail.thread_keys - known.keys())
     session.add_all(Alias(key=key, ticket_id=thread.ticket.id) for key in unknown)
     message = _message(desk, mail, thread, now)
     thread.add(session, message, mail.content)
-    _put_in_order(thread, message, by_date=mail.imported or mail.backlog or len(threads) > 1)
-    thread.revise(desk, session, bulk=mail.imported or mail.backlog)
+    if message.role == "requester" and not mail.imported and thread.ticket.external_id is None:
+        thread.ticket.closed = False
+    _put_in_order(thread, message, by_date=mail.backlog or len(threads) > 1)
+    thread.revise(desk, session, bulk=mail.backlog)
     return thread.ticket, True
 
 
@@ -179,7 +174,7 @@ def _message(desk: Desk, mail: Mail, thread: Conversation, now: datetime) -> Mes
         written_at=min(headers.date or now, now),
         parents=mail.parents,
         on_list=headers.list_id is not None,
-        backlog=mail.backlog or mail.imported,
+        backlog=mail.backlog,
         unanswerable=headers.automatic if headers.reply_to else "it has no sender's address",
     )
 
@@ -218,8 +213,9 @@ def _put_in_order(thread: Conversation, new: Message, *, by_date: bool) -> None:
             stack += [(by_key[key], False) for key in reversed(message.parents) if key in by_key]
     for position, message in enumerate(ordered):
         message.position = position
-    # A question that arrives after its answer is not a new question.
-    new.revision = min(message.revision for message in ordered[new.position :])
+    # A late mail is not the last word, unless it is a question that no colleague has seen.
+    from_here = ordered[new.position :]
+    if new.role != "requester" or any(message.role == "staff" for message in from_here):
+        new.revision = min(message.revision for message in from_here)
     thread.messages = ordered
-    if new.position == 0 and new.subject:
-        thread.ticket.subject = new.subject
+    thread.ticket.subject = ordered[0].subject or thread.ticket.subject

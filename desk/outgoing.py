@@ -57,11 +57,14 @@ def prepare(desk: Desk, ticket: Ticket, reply: Reply) -> Outgoing:
 
 
 def requests_in(reply: Reply) -> list[dict[str, Any]]:
-    """What the reply asks of the requester. A person's own text asks for what it names."""
+    """What the reply asks of the requester."""
     requests: list[dict[str, Any]] = reply.report["requests"] if reply.kind == "reply" else []
-    if reply.text is None:
-        return requests
-    words = " ".join(reply.text.lower().split())
+    return requests if reply.text is None else named_in(reply.text, requests)
+
+
+def named_in(text: str, requests: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """A person's own words ask for what they name."""
+    words = " ".join(text.lower().split())
     return [
         request
         for request in requests

@@ -154,7 +154,8 @@ def _record(desk: Desk, reply_id: str, outgoing: Outgoing, post_id: str, session
             parents=[answering.key] if answering else [],
         )
         thread.add(session, message, body)
-    if not reply.replaces:
+    if post_id != reply.replaces:  # a post that was deleted could not be edited
+        reply.replaces = None
         message.asked = requests_in(reply)
     draft = None if reply.automatic else session.get(Draft, reply.ticket_id)
     if draft and (draft.updated_at <= reply.created_at or draft.text == reply.text):

@@ -58,6 +58,7 @@ class ChannelSettings(Struct, frozen=True):
     caps: Caps = Caps()
     poll_seconds: Positive = 30
     options: dict[str, Any] = {}  # every other key of the table, for the channel to judge
+    variables: dict[str, str] = {}  # for each option that only the environment gave, its variable
 
     @property
     def answers_lists(self) -> bool:
@@ -68,7 +69,7 @@ class ChannelSettings(Struct, frozen=True):
 class Settings(Struct, frozen=True):
     data: Path
     database_url: str | None = None
-    redis_url: str | None = None
+    redis_url: Annotated[str, Meta(pattern=r"^(rediss?|redis\+socket)://")] | None = None
     port: Annotated[int, Meta(ge=0, le=65535)] = 8000
     rules_dir: Path | None = None
     site: Site = Site()
@@ -79,22 +80,23 @@ class Settings(Struct, frozen=True):
 def load_settings(
     path: Path | None, environ: Mapping[str, str], warn: Callable[[str], None]
 ) -> Settings:
-    path = find_file(path, environ)
+    path = _find_file(path, environ)
     table = _read_file(path) if path else {}
     _refuse_unknown_keys(table, _SHAPE, path)
     for key in ("data", "rules_dir"):
         if path and isinstance(table.get(key), str):
             table[key] = str(path.parent / Path(table[key]).expanduser())
+    in_file = {name: set(keys) for name, keys in table.get("channels", {}).items()}
     _override(table, environ, warn)
     table.setdefault("data", str(_default_data(environ)))
-    channels = table.pop("channels", {})
-    settings = _convert(table, Settings, "")
-    return msgspec.structs.replace(
-        settings, channels={name: _channel(name, keys) for name, keys in channels.items()}
-    )
+    channels = {
+        name: _channel(name, keys, in_file.get(name, set()))
+        for name, keys in table.pop("channels", {}).items()
+    }
+    return msgspec.structs.replace(_convert(table, Settings, ""), channels=channels)
 
 
-def find_file(path: Path | None, environ: Mapping[str, str]) -> Path | None:
+def _find_file(path: Path | None, environ: Mapping[str, str]) -> Path | None:
     if path:
         return path
     if named := environ.get(f"{PREFIX}CONFIG"):
@@ -128,7 +130,8 @@ def _decode(content: bytes) -> str:
 def _shape(kind: inspect.Type) -> Any:
     """A table's keys as nested dicts, ending in `list` for lists and `str` for single values."""
     if isinstance(kind, inspect.StructType | inspect.DataclassType):
-        return {field.name: _shape(field.type) for field in kind.fields if field.name != "options"}
+        public = (field for field in kind.fields if field.name not in ("options", "variables"))
+        return {field.name: _shape(field.type) for field in public}
     return list if isinstance(kind, inspect.VarTupleType) else str
 
 
@@ -199,14 +202,17 @@ def _set_in_channel(channels: dict[str, Any], name: str, keys: list[str], text: 
     return True
 
 
-def _channel(name: str, keys: dict[str, Any]) -> ChannelSettings:
+def _channel(name: str, keys: dict[str, Any], in_file: set[str]) -> ChannelSettings:
     if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}", name) or name == API_CHANNEL:
         raise SettingsError(
             f"channels.{name}: name a channel with letters, digits, - and _, and not {API_CHANNEL}"
         )
     ours = {key: value for key, value in keys.items() if key in _CHANNEL_SHAPE}
     options = {key: value for key, value in keys.items() if key not in _CHANNEL_SHAPE}
-    return _convert({**ours, "options": options}, ChannelSettings, f"channels.{name}")
+    stem = f"{PREFIX}CHANNELS__{name.replace('-', '_')}__"
+    variables = {key: (stem + key).upper() for key in options.keys() - in_file}
+    table = {**ours, "options": options, "variables": variables}
+    return _convert(table, ChannelSettings, f"channels.{name}")
 
 
 def _convert(table: dict[str, Any], kind: type[T], within: str) -> T:

@@ -9,6 +9,7 @@ from celery import Celery
 from kombu import Queue
 from kombu.exceptions import KombuError
 
+from channels.protocol import Check
 from desk import running, work
 from desk.context import Desk
 from desk.errors import StoreUnavailable
@@ -63,6 +64,17 @@ def from_environment() -> tuple[Celery, Desk]:
     except (SettingsError, RuleError) as error:
         sys.exit(f"condor-desk: {error}")
     return app, desk
+
+
+def check_broker(settings: Settings) -> Check:
+    app = Celery(set_as_current=False)
+    app.conf.update(_broker(settings))
+    try:
+        with app.connection_for_write() as connection:
+            connection.ensure_connection(max_retries=0)
+    except (KombuError, OSError, ValueError) as error:
+        return Check(False, f"cannot be reached: {error}")
+    return Check(True, "Redis answers" if settings.redis_url else "a folder in the data folder")
 
 
 def _configuration(settings: Settings) -> dict[str, Any]:

@@ -1,15 +1,20 @@
 """For the commands that use the database."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
+from typing import TypeVar
 
 import click
 
+from channels.protocol import ChannelError
 from desk.context import Desk
 from desk.errors import DeskError
 from desk.settings import Settings
 from diagnosis.rules import RuleError
+from mail.errors import Unreadable
 from service.cli import current_settings
+
+T = TypeVar("T")
 
 
 @contextmanager
@@ -19,5 +24,15 @@ def open_desk(settings: Settings | None = None) -> Iterator[Desk]:
     try:
         with closing(desk.store):
             yield desk
-    except (DeskError, RuleError) as error:
+    except (DeskError, RuleError, ChannelError, Unreadable) as error:
         raise click.ClickException(str(error)) from error
+
+
+def progress(items: Iterable[T], total: int, label: str) -> Iterable[T]:
+    """A bar on stderr, if that is a terminal."""
+    from rich.console import Console
+    from rich.progress import track
+
+    console = Console(stderr=True)
+    hidden = not console.is_terminal
+    return track(items, label, total=total, console=console, transient=True, disable=hidden)
