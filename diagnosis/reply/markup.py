@@ -56,7 +56,9 @@ class Markdown:
     """Words that could mean something go in code spans, where no tracker acts on them."""
 
     _WORD = re.compile(r"""(?P<open>[("']*)(?P<word>.*?)(?P<close>[)"'.,:;?!]*)""")
-    _ACTIVE = re.compile(r"[@#_*<>\[\]`$%&~!|\\/{}^=]|www\.|:\w|[A-Za-z]-\d|^[-+]|^[0-9a-f]{7,}$")
+    _ACTIVE = re.compile(
+        r"[@#_*<>\[\]`$%&~!|\\/{}^=]|www\.|:[-+]?\w|[A-Za-z]-\d|^[-+]|^[0-9a-f]{7,}$"
+    )
 
     def paragraph(self, text: str) -> str:
         inert = " ".join(map(self._word, _one_line(text).split()))
