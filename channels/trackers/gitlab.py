@@ -30,6 +30,7 @@ REPORTER = 20
 NEEDS_ROLE = "give the account the Reporter role: without it, GitLab makes an internal note public"
 MAIL_GATEWAY = "support-bot"  # posts what a Service Desk requester mails in
 BOT = re.compile(r"(project|group)_[0-9]+_bot\w*|service_account_\w+|alert-bot|automation-bot")
+QUICK_ACTION = re.compile(r"^/(?=\w+(?:\s|$))", re.MULTILINE)
 UPLOAD = re.compile(r"\]\(<?(?:/-/project/[0-9]+)?/uploads/([0-9a-f]{32})/([^\s/()<>]{1,255})")
 
 
@@ -136,6 +137,8 @@ class GitLab(BaseTracker):
             raise Refused(NEEDS_ROLE)
 
     def _post(self, key: str, body: str, private: bool, replaces: str | None) -> Stored:
+        # Older versions find code blocks by a pattern that a longer fence defeats.
+        body = QUICK_ACTION.sub(" /", body)
         notes = f"{self.home}/issues/{key}/notes"
         if replaces:
             answer = self.api.write("PUT", f"{notes}/{replaces}", {"body": body})

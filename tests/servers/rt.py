@@ -44,6 +44,9 @@ my %rights = (
     reader => [qw(SeeQueue ShowTicket)],
     sam => [qw(SuperUser OwnTicket)],
 );
+my $everyone = RT::Group->new(RT->SystemUser);
+$everyone->LoadSystemInternalGroup('Everyone');
+$everyone->PrincipalObj->GrantRight(Right => 'CreateTicket', Object => RT->System);
 for my $name (sort keys %rights) {
     my $user = RT::User->new(RT->SystemUser);
     $user->Create(Name => $name, EmailAddress => "$name\\@example.test", Privileged => 1);
