@@ -30,7 +30,8 @@ Set($CommentAddress, 'rt-comment@rt.test');
 Set($BcryptCost, 4);
 Set(%GnuPG, Enable => 0);
 Set(%SMIME, Enable => 0);
-Set($MasonDataDir, '{folder}/mason');
+$RT::MasonDataDir = '{folder}/mason';
+$RT::MasonSessionDir = '{folder}';
 Set($MailCommand, sub {{
     open my $file, '>>', '{folder}/mail.txt' or die; print $file $_[0]->stringify; 1
 }});
