@@ -72,8 +72,8 @@ def find_prefix():
     prefix = os.environ.get("HTCONDOR_TEST_PREFIX")
     if not prefix or not Path(prefix, "usr/sbin/condor_master").exists():
         pytest.skip("HTCONDOR_TEST_PREFIX does not name a Debian tree with HTCondor in it")
-    if os.geteuid() != 0:
-        pytest.skip("an HTCondor pool needs root, to make its namespaces")
+    if os.geteuid() != 0 or subprocess.call(["unshare", "--net", "--mount", "true"]):
+        pytest.skip("an HTCondor pool needs root, with the right to make namespaces")
     return Path(prefix)
 
 

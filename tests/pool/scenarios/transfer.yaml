@@ -17,13 +17,11 @@
 - name: input-fills-the-node
   category: [host-resources, job-disk, transfer-input]
   tell: No space left
-  config: |
-    EXECUTE = /mnt
-    RESERVED_DISK = 0
-    DISK = 8000000
+  daemons: false
   script: |
-    head -c 3M /dev/zero >reads.fq; job 'transfer_input_files = reads.fq'
-    await 'Job was (held|evicted)'
+    install -d -o condor /mnt/execute; setting 'EXECUTE = /mnt/execute' 'DISK = 8000000'
+    condor_master; eventually condor_q; head -c 3M /dev/zero >reads.fq
+    job 'transfer_input_files = reads.fq'; await 'Job was (held|evicted)'
 - name: output-missing
   category: transfer-output
   tell: result.csv.*No such file
