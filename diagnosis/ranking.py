@@ -100,7 +100,7 @@ def _fire(rule: CauseRule, matcher: Matcher, complaint: Complaint) -> Candidate 
     best = matched[0][0]
     named = _clusters(complaint)
     facts = [fact for _, facts in matched for fact in facts]
-    facts.sort(key=lambda fact: bool(named and fact.job and _cluster(fact.job) not in named))
+    facts = [f for f in facts if not (named and f.job and _cluster(f.job) not in named)] or facts
     extra = [*needed, *(_noted(clause, matcher) for clause in rule.supports)]
     support = [_closest(each, facts[0]) for each in extra if each]
     candidate = Candidate(rule, best.confidence or rule.confidence, facts, support)

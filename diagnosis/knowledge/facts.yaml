@@ -71,7 +71,7 @@ facts:
     - '\b(?P<universe>standard|vanilla|parallel|grid|docker|container|scheduler|vm)[ -]universe jobs?'
   job:
     - '\bjob(?: ?id)?s?(?: is|:| with ID:)? \(?(?P<job>\d+\.\d+)\b(?:[^.]|\.\D|\.?$)'
-    - '\bcondor_(?:q|history|rm|release|ssh_to_job)(?: -[\w:-]+)* (?P<job>\d+(?:\.\d+)?)\b'
+    - '\bcondor_(?:q|history|rm|release|ssh_to_job)(?: -(?:limit|match) \d+| -[\w:-]+)* (?P<job>\d+(?:\.\d+)?)\b'
     - '\bcluster ?(?:id)?:? (?P<job>\d{2,})\b'
   execute-host:
     - '\bslot\d[\d_]*(?:@|__AT__)(?:glidein_\w+@)?(?P<host>[a-z0-9](?:[\w.-]*\w)?)'

@@ -22,7 +22,7 @@ requests:
     host: submit
     why: HTCondor's own analysis of which machines suit the job, while it is still waiting
     command: condor_q -better-analyze {job?}
-    shown_by: [{text: Run analysis summary}, {text: reduces to these conditions}]
+    shown_by: [{text: Run analysis summary}, {text: reduces to these conditions}, {regex: '^JobStatus = [345]$'}]
   - id: reverse-analyze
     kind: command
     name: condor_q -better-analyze -reverse

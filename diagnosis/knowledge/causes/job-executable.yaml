@@ -157,6 +157,7 @@ causes:
     when:
       - regex: 'Executable file (?P<path>\S+) is a script with CRLF'
       - text: (DOS/Windows) line endings
+      - {regex: '^00000[0-6]0 [^\\]+ \\r', note: 'In this dump of the script, \r is the carriage return.'}
       - regex: '(?:\^M|\\r): bad interpreter'
       - regex: '(?:\\r|\^M|\$'' ?)''?: command not found'
       - regex: 'env: .?\w+(?:\\r|\^M).?: No such file'
