@@ -14,6 +14,7 @@ from diagnosis.report import Report, Request
 
 _JOB = re.compile(r"[0-9]{1,12}(?:\.[0-9]{1,9})?")
 _TIME = re.compile(r"[0-9A-Za-z][0-9A-Za-z /:.,+-]{7,40}")
+_WINDOWS = re.compile("windows|winnt", re.IGNORECASE)
 _JOB_FILES = {"UserLog", "submit file", "job stderr", "dagman.out", "DAG file"}
 # A script that looks at the job runs these anyway, where the job's state makes them useful.
 _JOB_QUERIES = {
@@ -68,6 +69,9 @@ class _Plan:
 
 def scripts(report: Report) -> Sequence[Script]:
     """A script for each host on which one could answer an open request, most useful first."""
+    platforms = report.context.platforms
+    if platforms and all(map(_WINDOWS.search, platforms)):
+        return []
     by_host: dict[str | None, list[Request]] = {}
     for request in report.requests:
         if request.kind != "question":

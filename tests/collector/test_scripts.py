@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import tarfile
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -113,6 +114,14 @@ def test_one_script_for_each_host_that_has_something_to_take():
         ("collect-execute-host-n7-example-org.sh", f"{EXECUTE} (n7.example.org)"),
     ]
     assert scripts(report_of()) == []
+
+
+@pytest.mark.parametrize(
+    ("platforms", "count"), [(("x86_64_Windows10",), 0), (("INTEL-WINNT50", "X86_64-Rocky_9"), 1)]
+)
+def test_a_windows_pool_gets_no_shell_script(platforms, count):
+    report = replace(report_of(request("SchedLog")), context=Context(platforms=platforms))
+    assert len(scripts(report)) == count
 
 
 @pytest.mark.skipif(not shutil.which("shellcheck"), reason="shellcheck is not installed")
