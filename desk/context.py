@@ -23,15 +23,11 @@ Wake = Callable[[str, str], None]  # given a piece of work's id and its queue; m
 _TRIES = 5
 
 
-def leave_to_sweep(_work_id: str, _queue: str) -> None:
-    """A `wake` for short commands: the next sweep finds their work."""
-
-
 class Desk:
     def __init__(
         self,
         settings: Settings,
-        wake: Wake = leave_to_sweep,
+        wake: Wake | None = None,  # short commands have none: the next sweep finds their work
         now: Callable[[], datetime] = lambda: datetime.now(UTC),
     ) -> None:
         self.settings = settings
@@ -49,8 +45,9 @@ class Desk:
         """A transaction. Workers hear of its work only once that is committed."""
         with self.store.writing() as session:
             yield session
-        for work_id, queue in session.info.get("wake", {}).items():
-            self.wake(work_id, queue)
+        if self.wake:
+            for work_id, queue in session.info.get("wake", {}).items():
+                self.wake(work_id, queue)
 
     def write(self, change: Callable[[Session], T]) -> T:
         """Run a transaction, and run it again if it lost a race for a unique key."""

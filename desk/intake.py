@@ -72,9 +72,7 @@ def follow_up(
         if mail:
             return take_mail(desk, session, mail, ticket)[0]
         thread = Conversation.of(session, ticket)
-        if any(message.key == _key(submission) for message in thread.messages[1:]):
-            if all(message.digest != submission.fingerprint for message in thread.messages):
-                raise Conflict("a message on this ticket has this external_id, with other content")
+        if submission.external_id and submission.fingerprint in {m.digest for m in thread.messages}:
             return ticket
         return _add(desk, session, thread, submission)
 
@@ -98,17 +96,13 @@ def _once(desk: Desk, key: str | None, fingerprint: str, store: Callable[[Sessio
     return desk.write(store_once)
 
 
-def _key(submission: Submission) -> str:
-    return digest("submitted", submission.external_id or new_id())
-
-
 def _add(desk: Desk, session: Session, thread: Conversation, submission: Submission) -> Ticket:
     ticket = thread.ticket
     author = _author(submission.sender)
     staff = is_staff(desk.settings.channels.get(ticket.channel), author)
     message = Message(
         channel=API_CHANNEL,
-        key=_key(submission),
+        key=new_id(),
         digest=submission.fingerprint,
         form=submission.form,
         role="staff" if staff and author != ticket.requester else "requester",

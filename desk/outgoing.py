@@ -22,11 +22,8 @@ def prepare(desk: Desk, ticket: Ticket, reply: Reply) -> Outgoing:
         with desk.store.reading() as session:
             answering = contents(session, reply.answering)[0]
     by_mail = answering is not None and ticket.external_id is None
-    files = tuple(
-        Attachment(script.name, script.text.encode())
-        for script in (scripts(report) if by_mail and not is_note else ())
-        if reply.text is None or script.name in reply.text
-    )
+    attached = scripts(report) if by_mail and not is_note and reply.text is None else ()
+    files = tuple(Attachment(script.name, script.text.encode()) for script in attached)
 
     def body(markup: Markup) -> str:
         if reply.text is not None:

@@ -42,7 +42,7 @@ def enqueue(
     identity = work_id(kind, channel, target)
     lane = channel_lane(channel) if channel else BULK if bulk else TICKETS
     # Bulk work is left to the sweep, which hands it to the broker a little at a time.
-    woken_at = None if lane == BULK else now
+    woken_at = now if desk.wake and lane != BULK else None
     afresh = {"lane": lane, "attempts": 0, "parked": False, "due_at": now, "woken_at": woken_at}
     session.execute(
         upsert(session, Work)

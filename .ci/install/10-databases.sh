@@ -1,2 +1,2 @@
 # shellcheck shell=bash
-apt_install redis-server postgresql
+apt_install curl postgresql redis-server
