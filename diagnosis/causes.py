@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from diagnosis import placeholders
-from diagnosis.facts.index import Fact
+from diagnosis.facts.fact import Fact
+from diagnosis.facts.voice import is_own_words
 from diagnosis.ranking import Candidate
-from diagnosis.reading.prose import begins_prose
 from diagnosis.report import Cause, Evidence, Fix
 from diagnosis.rules.schema import Step
 from diagnosis.setting import Setting
@@ -87,7 +87,7 @@ def quote(fact: Fact) -> Evidence:
         part=record.passage.part,
         line=(record.rows[row] if has_row else record.line) if record.passage.part else None,
         note=fact.note or None,
-        is_prose=record.passage.prose and (not record.passage.part or begins_prose(text)),
+        is_prose=record.passage.part is None or is_own_words(fact),
     )
 
 

@@ -1,48 +1,50 @@
-"""Which facts a rule's clause matches."""
+"""Which facts a rule's clause matches, and which lines are harmless."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from typing import Literal
 
 from diagnosis.facts.errno import errors_in
-from diagnosis.facts.index import Fact, Facts
+from diagnosis.facts.fact import Fact
+from diagnosis.facts.index import Facts, Key
+from diagnosis.facts.voice import is_stated
 from diagnosis.facts.wording import searchable
-from diagnosis.patterns import pattern
+from diagnosis.patterns import Pattern, pattern
 from diagnosis.reading.records import DESCRIPTIONS, Record
 from diagnosis.rules import Rulebook
-from diagnosis.rules.schema import Clause
+from diagnosis.rules.schema import Clause, HarmlessRule
 
 Spot = tuple[Record, int]
+Excuse = Literal["harmless", "aftermath"]
 
 
 class Matcher:
     def __init__(self, facts: Facts, rules: Rulebook) -> None:
         self.facts = facts
-        self.harmless: set[Spot] = set()
-        self.aftermath: set[Spot] = set()
+        self._harmless: dict[Key, list[tuple[HarmlessRule, Clause]]] = defaultdict(list)
         for rule in rules.harmless.values():
-            spots = {fact.spot for fact in self.all(rule.when)}
-            if spots and not self.any(rule.unless):
-                (self.aftermath if rule.aftermath else self.harmless).update(spots)
+            for clause in rule.when:
+                self._harmless[_key(clause)].append((rule, clause))
+        self._lifted: dict[str, bool] = {}
+        self._excuses: dict[tuple[str, str | None], dict[int, Excuse]] = {}
 
     def matches(self, clause: Clause) -> Iterator[Fact]:
         if clause.said:
             found = self.facts.said(pattern(clause.said))
         else:
-            found = self.facts.of(clause.pattern or clause.fact or "")
-        # Facts from the same message share their text and fields, and so their answer.
-        answers: dict[tuple[int, int], bool] = {}
+            found = self.facts.where(_key(clause), _wanted(clause))
+        answers: dict[str, bool] = {}
         for fact in found:
-            log = fact.record.log
-            if log not in clause.log if clause.log else log in DESCRIPTIONS:
-                continue
-            key = id(fact.text), id(fact.fields)
-            if key not in answers:
-                answers[key] = _qualifies(clause, fact)
-            if answers[key]:
-                yield fact
+            if _is_in_log(clause, fact):
+                if fact.text not in answers:
+                    answers[fact.text] = _qualifies(clause, fact.text)
+                if answers[fact.text]:
+                    yield fact
 
     def telling(self, clause: Clause) -> Iterator[Fact]:
-        """Without harmless lines."""
-        return (fact for fact in self.matches(clause) if fact.spot not in self.harmless)
+        """Without harmless lines, and without what the reporter only supposes."""
+        facts = self.matches(clause)
+        return (fact for fact in facts if is_stated(fact) and self.excuse(fact) != "harmless")
 
     def all(self, clauses: Iterable[Clause]) -> Iterator[Fact]:
         return (fact for clause in clauses for fact in self.matches(clause))
@@ -50,13 +52,40 @@ class Matcher:
     def any(self, clauses: Iterable[Clause]) -> bool:
         return next(self.all(clauses), None) is not None
 
+    def excuse(self, fact: Fact) -> Excuse | None:
+        """What a harmless rule says of the fact's line."""
+        key = fact.record.message, fact.record.log
+        if key not in self._excuses:
+            self._excuses[key] = dict(sorted(self._excused_rows(fact.record)))
+        rows = self._excuses[key]
+        return rows.get(fact.row) if rows else None
 
-def _qualifies(clause: Clause, fact: Fact) -> bool:
-    for name, wanted in clause.where.items():
-        if not pattern(str(wanted)).is_whole(fact.get(name)):
-            return False
-    if clause.errno and errors_in(searchable(fact.text)).isdisjoint(clause.errno):
+    def _excused_rows(self, record: Record) -> Iterator[tuple[int, Excuse]]:
+        for key, fact in self.facts.on(record, self._harmless):
+            for rule, clause in self._harmless[key]:
+                fits = all(each.is_whole(fact.get(name)) for name, each in _wanted(clause).items())
+                if fits and _is_in_log(clause, fact) and _qualifies(clause, fact.text):
+                    if rule.id not in self._lifted:
+                        self._lifted[rule.id] = self.any(rule.unless)
+                    if not self._lifted[rule.id]:
+                        yield fact.row, "aftermath" if rule.aftermath else "harmless"
+
+
+def _key(clause: Clause) -> Key:
+    return clause.pattern or clause.fact or ""
+
+
+def _wanted(clause: Clause) -> dict[str, Pattern]:
+    return {name: pattern(str(value)) for name, value in clause.where.items()}
+
+
+def _is_in_log(clause: Clause, fact: Fact) -> bool:
+    return fact.record.log in clause.log if clause.log else fact.record.log not in DESCRIPTIONS
+
+
+def _qualifies(clause: Clause, text: str) -> bool:
+    if clause.errno and errors_in(searchable(text)).isdisjoint(clause.errno):
         return False
-    if clause.also and not pattern(clause.also).holds(searchable(fact.text)):
+    if clause.also and not pattern(clause.also).holds(searchable(text)):
         return False
-    return not (clause.without and pattern(clause.without).holds(searchable(fact.text)))
+    return not (clause.without and pattern(clause.without).holds(searchable(text)))

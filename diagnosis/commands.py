@@ -5,8 +5,8 @@ from datetime import timedelta
 from itertools import groupby
 
 from diagnosis.placeholders import in_command
-from diagnosis.reading.headers import has_default_stamp
-from diagnosis.reading.records import USER_LOG, Record
+from diagnosis.reading.headers import USER_LOG, has_default_stamp
+from diagnosis.reading.records import Record
 from diagnosis.rules.schema import RequestRule
 from diagnosis.setting import Setting
 from diagnosis.timeline import stamp_of, time_of

@@ -1,10 +1,11 @@
 """What the reporter wants: the symptoms complained of, or only an answer to a question."""
 
 from dataclasses import dataclass
+from itertools import chain, islice
 
 from diagnosis.clauses import Matcher
-from diagnosis.facts.index import Fact
-from diagnosis.patterns import pattern
+from diagnosis.facts.fact import Fact
+from diagnosis.facts.voice import is_stated
 from diagnosis.rules import Rulebook
 from diagnosis.rules.schema import SymptomRule
 
@@ -12,11 +13,7 @@ from diagnosis.rules.schema import SymptomRule
 TROUBLE, QUESTION, WISH, WORRY = "trouble", "question", "wish", "worry"
 OTHER_SYSTEM, HTCONDOR, BATCH_WORK = "other-system", "htcondor", "batch-work"
 _SIGNS = {TROUBLE, QUESTION, WISH, WORRY, OTHER_SYSTEM, HTCONDOR, BATCH_WORK}
-_SUPPOSED = pattern(
-    r"(?:\b(?:if|whether|unless|in case|whenever|so that|how (?:to|do I|can I|do we|can we)|avoid"
-    r"|prevent|want|would like)\b[^.,;?!]{0,45}"
-    r"|\b(?:not|no|never|without|n't) (?:been |being |get )?)$"
-)
+_ENOUGH = 20  # matches of one clause
 
 
 @dataclass(frozen=True)
@@ -33,7 +30,8 @@ class Complaint:
 def read_complaint(matcher: Matcher, rules: Rulebook) -> Complaint:
     found: dict[str, list[Fact]] = {}
     for rule in rules.symptoms.values():
-        facts = [fact for fact in matcher.all(rule.when) if rule.id in _SIGNS or _is_stated(fact)]
+        found_by = (islice(matcher.matches(clause), _ENOUGH) for clause in rule.when)
+        facts = [fact for fact in chain(*found_by) if rule.id in _SIGNS or is_stated(fact)]
         if facts:
             found[rule.id] = facts
     names = sorted(
@@ -48,12 +46,6 @@ def read_complaint(matcher: Matcher, rules: Rulebook) -> Complaint:
     )
 
 
-def _is_stated(fact: Fact) -> bool:
-    """Not denied, and not merely supposed as in "how do I release a job if it is held"."""
-    before = fact.text[max(fact.start - 70, 0) : fact.start]
-    return not (fact.record.passage.prose and _SUPPOSED.holds(before))
-
-
 def _weight(facts: list[Fact]) -> int:
     """A tool's word counts most, then the subject's."""
     shown = any(not fact.record.passage.prose for fact in facts)
@@ -64,7 +56,7 @@ def _weight(facts: list[Fact]) -> int:
 def _named_jobs(matcher: Matcher) -> tuple[str, ...]:
     named = [
         fact
-        for fact in matcher.facts.of("job")
+        for fact in matcher.facts.each("job", among=lambda passage: not passage[0].header.time)
         if fact.record.passage.prose or "condor_" in fact.text[fact.start : fact.end]
     ]
     named += [row for row in matcher.facts.of("queued") if row.get("state") == "held"]

@@ -99,7 +99,5 @@ def _summary(verdict: Verdict, ranked: list[Candidate], complaint: Complaint) ->
 def _excerpts(thread: Thread) -> Iterator[Excerpt]:
     for passage in thread.passages:
         if passage.log and passage.part:
-            first, last = passage.records[0], passage.records[-1]
-            yield Excerpt(
-                passage.log, passage.part, first.line, last.last_line, len(passage.records)
-            )
+            first, last = passage[0], passage[-1]
+            yield Excerpt(passage.log, passage.part, first.line, last.last_line, len(passage))

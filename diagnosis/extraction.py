@@ -24,7 +24,7 @@ def extract(ticket: Ticket, rules: Rulebook) -> Iterator[Extracted]:
     passages = read_thread(ticket, rules).passages
     secrets = known_secrets(Facts(passages, rules))
     for passage in passages:
-        for record in passage.records:
+        for record in passage:
             if record.log and passage.part:
                 header = record.header
                 yield Extracted(

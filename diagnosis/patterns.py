@@ -10,7 +10,7 @@ import re2
 from ahocorasick_rs import AhoCorasick
 
 MOST_MATCHES = 20  # in one record
-SHORTEST_LITERAL = 2
+SHORTEST_LITERAL = 1.1
 
 _TOKEN = re.compile(
     r"""(?P<literal>(?:[^\\\[()|?*+{.^$]|\\[^0-9A-Za-z])+)
@@ -21,7 +21,13 @@ _TOKEN = re.compile(
       | \\(?:[xpP]\{\w+\}|x\w\w|[pP]\w|\d+|.) | .""",
     re.VERBOSE | re.DOTALL,
 )
+_ZEROS = str.maketrans("123456789", "0" * 9)
+_NO_DIGIT = re.compile(r"\{[\d,]*\}|0-9|\\[^\dxpP]")
 _ESCAPE = re.compile(r"\\(.)")
+
+
+def zeroed(text: str) -> str:
+    return text.translate(_ZEROS)
 
 
 class PatternError(ValueError):
@@ -57,14 +63,19 @@ class Pattern:
         """Every match holds one of these; empty if the pattern gives no such promise."""
         return _required(_TOKEN.finditer(self.source))
 
+    @cached_property
+    def is_blind_to_digits(self) -> bool:
+        """Then it matches in the same places of any two texts that differ only in digits."""
+        return not any(map(str.isdigit, _NO_DIGIT.sub("", self.source)))
+
     def holds(self, text: str) -> bool:
-        return self.compiled.search(text) is not None
+        return self.compiled.search(_encoded(text)) is not None
 
     def is_whole(self, text: str) -> bool:
-        return self.compiled.fullmatch(text) is not None
+        return self.compiled.fullmatch(_encoded(text)) is not None
 
     def find(self, text: str) -> Iterator[Found]:
-        for match in islice(self.compiled.finditer(text), MOST_MATCHES):
+        for match in islice(self.compiled.finditer(_encoded(text)), MOST_MATCHES):
             spans = {name: match.span(index) for name, index in self._groups}
             yield Found(
                 match.start(),
@@ -87,8 +98,14 @@ def pattern(source: str) -> Pattern:
     return Pattern(source)
 
 
+@cache
 def phrase(words: str) -> Pattern:
     return pattern(re.escape(" ".join(words.split())).replace("\\ ", " "))
+
+
+def _encoded(text: str) -> str | bytes:
+    """RE2 is twice as fast on bytes, and in ASCII their offsets are the same."""
+    return text.encode() if text.isascii() else text
 
 
 def _required(tokens: Iterator[re.Match[str]]) -> tuple[str, ...]:
@@ -116,8 +133,9 @@ def _required(tokens: Iterator[re.Match[str]]) -> tuple[str, ...]:
     return tuple(literal for literals in best for literal in literals)
 
 
-def _selectivity(literals: tuple[str, ...]) -> int:
-    return min(map(len, literals), default=0)
+def _selectivity(literals: tuple[str, ...]) -> float:
+    """Digits count for little, since the prefilter does not tell them apart."""
+    return min((len(each) - 0.7 * zeroed(each).count("0") for each in literals), default=0)
 
 
 class Prefilter:
@@ -128,14 +146,15 @@ class Prefilter:
         self._always: list[Pattern] = []
         for each in dict.fromkeys(patterns):
             for literal in each.literals:
-                by_literal.setdefault(literal, []).append(each)
+                by_literal.setdefault(zeroed(literal), []).append(each)
             if not each.literals:
                 self._always.append(each)
         self._owners = list(by_literal.values())
         self._automaton = AhoCorasick(list(by_literal))
 
     def candidates(self, text: str) -> list[Pattern]:
-        hits = self._automaton.find_matches_as_indexes(text.lower(), overlapping=True)
+        """The same for texts that differ only in digits."""
+        hits = self._automaton.find_matches_as_indexes(zeroed(text.lower()), overlapping=True)
         if not hits:
             return self._always
         found = dict.fromkeys(each for index, _, _ in hits for each in self._owners[index])

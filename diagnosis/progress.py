@@ -22,7 +22,7 @@ _WHOLE_FILE = 3  # lines; fewer are only a quotation from a submit file
 def is_shown(rule: RequestRule, matcher: Matcher) -> bool:
     if rule.kind == "log":
         excerpts = matcher.facts.excerpts(rule.name)
-        lines = sum(len(excerpt.records) for excerpt in excerpts)
+        lines = sum(len(excerpt) for excerpt in excerpts)
         if lines >= (_WHOLE_FILE if rule.name == "submit file" else 1):
             return True
     return matcher.any(rule.shown_by)
@@ -34,7 +34,7 @@ def lost_logs(passages: list[Passage], asked: dict[int, list[str]]) -> set[str]:
     for passage in passages:
         if not (passage.prose and passage.by_reporter):
             continue
-        for sentence in " ".join(record.message for record in passage.records).split(". "):
+        for sentence in " ".join(record.message for record in passage).split(". "):
             if _GONE.holds(sentence):
                 earlier = [logs for message, logs in asked.items() if message < passage.message]
                 lost.update(named_in(sentence) or (earlier[-1][:1] if earlier else ()))
@@ -93,7 +93,7 @@ class Conversation:
                     "it takes effect only after condor_reconfig, and for jobs started later."
                 )
             return None
-        records = [record for excerpt in excerpts for record in excerpt.records]
+        records = [record for excerpt in excerpts for record in excerpt]
         jobs = {record.header.job for record in records} - {None}
         if (
             request.job
@@ -103,7 +103,10 @@ class Conversation:
             return f"This {log} does not have job {request.job}."
         failure = parse_time(request.time) if request.time else None
         ends = [
-            end for e in excerpts for r in (*e.records[:3], *e.records[-30:]) if (end := time_of(r))
+            end
+            for e in excerpts
+            for r in (*e.between(0, 3), *e.between(len(e) - 30, len(e)))
+            if (end := time_of(r))
         ]
         if failure and ends:
             if (failure - max(ends)).total_seconds() > _CLOCKS_DIFFER:

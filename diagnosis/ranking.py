@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 from diagnosis.clauses import Matcher, Spot
 from diagnosis.complaint import Complaint
-from diagnosis.facts.index import Fact
+from diagnosis.facts.fact import Fact
+from diagnosis.patterns import pattern
 from diagnosis.report import CERTAINTY, Confidence
 from diagnosis.rules import Rulebook
 from diagnosis.rules.schema import CauseRule, Clause
@@ -17,7 +18,7 @@ _GENERAL = -7
 _FITS_SYMPTOM = 4
 _MISSES_SYMPTOM = -2
 _ONLY_DESCRIBED = -3
-_OTHER_JOBS = -14
+_OTHER_JOBS = -24  # another job's sure fault ranks below a likely one of the job asked about
 _CURED = -14
 _ONLY_AFTERMATH = -6
 _SITE_RULE = 12
@@ -33,15 +34,12 @@ class Candidate:
     support: list[Fact] = field(default_factory=list)
     effects: list["Candidate"] = field(default_factory=list)
     score: float = 0
+    only_described: bool = False  # in the reporter's own words
     cured: bool = False  # by a later attempt
 
     @property
     def certainty(self) -> int:
         return CERTAINTY[self.confidence]
-
-    @property
-    def only_described(self) -> bool:
-        return all(fact.record.passage.prose for fact in self.facts)
 
     @property
     def spots(self) -> set[Spot]:
@@ -56,7 +54,8 @@ def fired(matcher: Matcher, rules: Rulebook, complaint: Complaint) -> list[Candi
     """Every cause whose conditions hold, scored on its own, best first."""
     found = (_fire(rule, matcher, complaint) for rule in rules.causes.values())
     candidates = [candidate for candidate in found if candidate]
-    successes = {fact.job: fact for fact in matcher.facts.of("success") if fact.job}
+    ends = matcher.facts.where("exit", {"who": pattern("job"), "status": pattern("0")})
+    successes = {fact.job: fact for fact in ends if fact.job}
     for candidate in candidates:
         if rules.is_from_site(candidate.rule):
             candidate.score += _SITE_RULE
@@ -94,30 +93,45 @@ def _fire(rule: CauseRule, matcher: Matcher, complaint: Complaint) -> Candidate 
     needed = [_noted(clause, matcher) for clause in rule.needs]
     if not all(needed):
         return None
-    matched.sort(
-        key=lambda pair: (-CERTAINTY[pair[0].confidence or rule.confidence], bool(pair[0].said))
-    )
-    best = matched[0][0]
+    matched.sort(key=lambda pair: (-CERTAINTY[_confidence(rule, *pair)], _is_described(*pair)))
     named = _clusters(complaint)
     facts = [fact for _, facts in matched for fact in facts]
-    facts = [f for f in facts if not (named and f.job and _cluster(f.job) not in named)] or facts
+    relevant = [fact for fact in facts if not (named and fact.job) or _cluster(fact.job) in named]
+    facts = relevant or facts
     extra = [*needed, *(_noted(clause, matcher) for clause in rule.supports)]
-    support = [_closest(each, facts[0]) for each in extra if each]
-    candidate = Candidate(rule, best.confidence or rule.confidence, facts, support)
-    candidate.score = (
-        10 * candidate.certainty + _specificity(rule, matched) + _GENERAL * rule.general
+    candidate = Candidate(
+        rule=rule,
+        confidence=_confidence(rule, *matched[0]),
+        facts=facts,
+        support=[_closest(each, facts[0]) for each in extra if each],
+        only_described=all(_is_described(*pair) for pair in matched),
     )
-    if complaint.symptoms and rule.symptoms:
-        candidate.score += (
-            _MISSES_SYMPTOM if complaint.names.isdisjoint(rule.symptoms) else _FITS_SYMPTOM
-        )
-    if best.said:
-        candidate.score += _ONLY_DESCRIBED
-    if all(fact.spot in matcher.aftermath for fact in facts):
-        candidate.score += _ONLY_AFTERMATH
-    if named and all(fact.job for fact in facts) and candidate.jobs.isdisjoint(named):
-        candidate.score += _OTHER_JOBS
+    candidate.score = (
+        10 * candidate.certainty
+        + _specificity(rule, matched)
+        + _symptom_fit(rule, complaint)
+        + _GENERAL * rule.general
+        + _ONLY_DESCRIBED * candidate.only_described
+        + _ONLY_AFTERMATH * all(matcher.excuse(fact) == "aftermath" for fact in facts)
+        + _OTHER_JOBS * (not relevant)
+    )
     return candidate
+
+
+def _is_described(clause: Clause, facts: list[Fact]) -> bool:
+    return bool(clause.said) or all(map(is_own_words, facts))
+
+
+def _confidence(rule: CauseRule, clause: Clause, facts: list[Fact]) -> Confidence:
+    """What a reporter believes is never certain."""
+    confidence = clause.confidence or rule.confidence
+    return "medium" if confidence == "high" and _is_described(clause, facts) else confidence
+
+
+def _symptom_fit(rule: CauseRule, complaint: Complaint) -> int:
+    if not (complaint.symptoms and rule.symptoms):
+        return 0
+    return _MISSES_SYMPTOM if complaint.names.isdisjoint(rule.symptoms) else _FITS_SYMPTOM
 
 
 def _noted(clause: Clause, matcher: Matcher) -> list[Fact]:
@@ -170,6 +184,8 @@ def _without_effects(candidates: list[Candidate]) -> list[Candidate]:
 def _explains(cause: Candidate, effect: Candidate) -> bool:
     names = {effect.rule.id, f"category:{effect.rule.category}"}
     if cause is effect or cause.cured or names.isdisjoint(cause.rule.explains):
+        return False
+    if cause.only_described and not (effect.only_described or effect.rule.general):
         return False
     if cause.jobs and effect.jobs and cause.jobs.isdisjoint(effect.jobs):
         return effect.rule.id in cause.rule.explains and bool(cause.facts[0].related)

@@ -16,8 +16,7 @@ _SHORTEST_KNOWN = 6  # a shorter secret could be an ordinary word or number else
 
 @cache
 def _patterns() -> Prefilter:
-    wordings = load_rules().wordings.items()
-    return Prefilter(each for each, kinds in wordings if kinds[0].kind == "secret")
+    return Prefilter(each for each, _ in load_rules().wordings_of["secret"])
 
 
 def redact(text: str, known: Iterable[str] = ()) -> str:

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 
 from diagnosis.complaint import Complaint
-from diagnosis.facts.index import Fact, Facts
+from diagnosis.facts.fact import Fact
+from diagnosis.facts.index import Facts
 from diagnosis.report import Context
 from diagnosis.rules.schema import Host, Platform, Version, Versioned
 from diagnosis.ticket import Site
@@ -45,21 +47,27 @@ def stated_versions(facts: Facts) -> tuple[str, ...]:
 def find_setting(facts: Facts, complaint: Complaint, evidence: list[Fact], site: Site) -> Setting:
     versions = stated_versions(facts)
     shown = [
-        fact.job for kind in ("event", "queued", "job", "exit") for fact in facts.of(kind)[:1000]
+        fact.job for kind in ("event", "queued", "job", "exit") for fact in _first(facts, kind)
     ]
     blamed = _distinct(fact.job for fact in evidence)
     jobs = _distinct(
         [*(job for job in blamed if job in complaint.jobs), *blamed[:1], *complaint.jobs, *shown]
     )
     job = jobs[0] if jobs else None
-    submit_hosts = facts.values("submit-host", "host")
-    execute_hosts = _execute_hosts(facts, evidence, job)
+    submit_hosts = _distinct(fact.get("host") for fact in _first(facts, "submit-host"))
+    execute_hosts = _execute_hosts(facts, evidence, job if evidence or complaint.jobs else None)
     context = Context(
         versions=versions[:_MOST],
         platforms=facts.values("platform", "platform")[:_MOST],
-        universe=next((name.lower() for name in facts.values("universe", "universe")), None),
+        universe=next((fact.get("universe").lower() for fact in facts.each("universe")), None),
         jobs=jobs,
-        hosts=_distinct([*submit_hosts, *execute_hosts, *facts.values("execute-host", "host")]),
+        hosts=_distinct(
+            [
+                *submit_hosts,
+                *execute_hosts,
+                *(fact.get("host") for fact in _first(facts, "execute-host")),
+            ]
+        ),
         execute_hosts=execute_hosts,
     )
     own_submit_host = site.submit_hosts if len(site.submit_hosts) == 1 else ()
@@ -76,12 +84,16 @@ def find_setting(facts: Facts, complaint: Complaint, evidence: list[Fact], site:
 
 def _execute_hosts(facts: Facts, evidence: list[Fact], job: str | None) -> tuple[str, ...]:
     """Those named in the evidence; failing that, where the job ran last."""
-    records = {fact.record for fact in evidence}
-    mentions = facts.of("execute-host")
-    telling = [fact for fact in mentions if fact.record in records]
-    if not telling:
-        telling = [fact for fact in mentions if job and fact.record.header.job == job][-1:]
+    records = dict.fromkeys(fact.record for fact in evidence)
+    telling = [fact for record in records for _, fact in facts.on(record, {"execute-host"})]
+    if job and not telling:
+        telling = [fact for fact in facts.each("execute-host") if fact.job == job][-1:]
     return _distinct(fact.get("host") or fact.get("address") for fact in telling)
+
+
+def _first(facts: Facts, kind: str) -> Iterable[Fact]:
+    """A report lists only so many jobs and hosts."""
+    return islice(facts.each(kind), 10 * _MOST)
 
 
 def _windows_hosts(facts: Facts) -> frozenset[Host | None]:

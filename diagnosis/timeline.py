@@ -1,12 +1,10 @@
 """When records happened. Dates may lack a year and a zone, so only differences mean anything."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from functools import lru_cache
 
-from diagnosis.facts.index import Fact, Facts
 from diagnosis.reading.records import Record
 
 _LEAP_YEAR = 2000
@@ -47,8 +45,7 @@ def stamp_of(record: Record) -> str | None:
     if stamp is None:
         return None
     date, _, clock = stamp.rpartition(" ")
-    first = max(record.index - _NEIGHBOURS, 0)
-    for other in record.passage.records[first : record.index + _NEIGHBOURS + 1]:
+    for other in record.passage.between(record.index - _NEIGHBOURS, record.index + _NEIGHBOURS + 1):
         whole_date = (other.header.time or "").rpartition(" ")[0]
         if whole_date != date and whole_date.endswith(date) and ":" in clock:
             return f"{whole_date} {clock}"
@@ -79,14 +76,5 @@ def is_near(first: Record, second: Record, within: int) -> bool:
 
 def later_in_process(record: Record, most: int = 100_000) -> Iterator[Record]:
     """The next records of the same process, in a log that several write to."""
-    records = record.passage.records
-    for index in range(record.index + 1, min(record.index + most, len(records))):
-        if records[index].header.pid == record.header.pid:
-            yield records[index]
-
-
-def events_by_job(facts: Facts) -> dict[str, list[Fact]]:
-    jobs = defaultdict(list)
-    for event in facts.of("event"):
-        jobs[event.job or ""].append(event)
-    return jobs
+    later = record.passage.between(record.index + 1, record.index + most)
+    return (other for other in later if other.header.pid == record.header.pid)

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterable
 
 from diagnosis.causes import shorten
-from diagnosis.clauses import Matcher
-from diagnosis.facts.index import Fact
+from diagnosis.clauses import Matcher, Spot
+from diagnosis.facts.fact import Fact
 from diagnosis.patterns import pattern
 from diagnosis.ranking import Candidate
 from diagnosis.reading.prose import begins_prose
@@ -19,7 +19,8 @@ _NUMBERS = re.compile(r"\d+")
 # A count of none, a heading, a file's name, a setting, source code.
 _NO_ERROR = pattern(
     r"\b(?:0|no|without) (?:\w+ )?(?:error|fail)|(?:failed|errors?|failures?) ?[:=] ?0\b|Un-Ready"
-    r"|^(?:Error file|Output file|Subject):|^[\w.]+ = |^File \"|^(?:raise|except|if|return|#) |setting: |^\$ "
+    r"|^(?:Error file|Output file|Subject):|^[\w.]+ = |^File \"|^(?:raise|except|if|return|#) "
+    r"|setting: |^\$ "
     r"|\w[._/-](?:error|failed|failure)\b|ERROR_|_ERROR|-----"
 )
 
@@ -33,9 +34,14 @@ def unexplained(matcher: Matcher, fired: Iterable[Candidate]) -> tuple[Unexplain
     }
     counts: Counter[str] = Counter()
     examples: dict[str, Fact] = {}
-    seen = matcher.harmless | matcher.aftermath
+    seen: set[Spot] = set()
     for fact in matcher.facts.of("error"):
-        if fact.record in explained or fact.spot in seen or not _is_output(fact):
+        if (
+            matcher.excuse(fact)
+            or fact.record in explained
+            or fact.spot in seen
+            or not _is_output(fact)
+        ):
             continue
         seen.add(fact.spot)
         wording = _NUMBERS.sub("0", fact.row_text[:_LONGEST])

@@ -4,7 +4,8 @@ from diagnosis import complaint as signs
 from diagnosis.complaint import Complaint
 from diagnosis.facts.index import Facts
 from diagnosis.ranking import Candidate
-from diagnosis.reading.records import UNKNOWN_DAEMON, USER_LOG
+from diagnosis.reading.headers import USER_LOG
+from diagnosis.reading.records import UNKNOWN_DAEMON
 from diagnosis.report import Verdict
 
 # Faults that any program can have, on any machine.
@@ -18,12 +19,12 @@ def dismissal(
     """None if there is a fault to work on."""
     if _is_elsewhere(facts, complaint, ranked):
         return "out-of-scope"
-    shown = [each for each in ranked if not each.only_described or each.confidence == "high"]
+    shown = [each for each in ranked if not each.only_described]
     if any(each.confidence != "low" for each in shown):
         return None
     if signs.WISH in complaint.signs:
         return None if shown or has_errors else "no-fault"
-    if facts.of("success") and not (shown and complaint.symptoms):
+    if any(facts.each("success")) and not (shown and complaint.symptoms):
         settled = signs.WORRY in complaint.signs or not complaint.symptoms
         return "no-fault" if settled and (signs.WORRY in complaint.signs or not shown) else None
     if complaint.symptoms or any(each.confidence != "low" for each in ranked):
@@ -48,7 +49,7 @@ def _is_elsewhere(facts: Facts, complaint: Complaint, ranked: list[Candidate]) -
         return False
     if signs.OTHER_SYSTEM in complaint.signs:
         return True
-    prose = (record for passage in facts.passages if passage.prose for record in passage.records)
+    prose = (record for passage in facts.passages if passage.prose for record in passage)
     if signs.BATCH_WORK in complaint.signs or sum(len(r.message) for r in prose) < _A_STORY:
         return False
     return all(each.rule.category in _ANYWHERE or each.confidence == "low" for each in ranked)

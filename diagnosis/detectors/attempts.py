@@ -1,23 +1,25 @@
 """A job's attempts to run, as its event log tells them."""
 
+from collections import defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 
-from diagnosis.facts.index import Fact, Facts
-from diagnosis.timeline import events_by_job, follows
+from diagnosis.facts.fact import Fact
+from diagnosis.facts.index import Facts
+from diagnosis.timeline import follows, parse_time, time_of
 
 EXECUTE, EVICTED, TERMINATED, SHADOW_EXCEPTION, ABORTED, HELD = 1, 4, 5, 7, 9, 12
 DISCONNECTED, RECONNECT_FAILED = 22, 24
 _ENDS = {EVICTED, TERMINATED, SHADOW_EXCEPTION, ABORTED, HELD, RECONNECT_FAILED}
 _MANY = 3
+_QUEUE_LAGS = 30  # seconds that a shadow may take to exit
 
 
 def _starts_and_ends(facts: Facts) -> dict[str, list[Fact]]:
-    wanted = _ENDS | {EXECUTE}
-    return {
-        job: [event for event in events if event.record.header.event in wanted]
-        for job, events in events_by_job(facts).items()
-    }
+    jobs = defaultdict(list)
+    for event in facts.events(_ENDS | {EXECUTE}):
+        jobs[event.job or ""].append(event)
+    return jobs
 
 
 def _numbers(*events: Fact) -> list[int | None]:
@@ -30,8 +32,16 @@ def running_after_end(facts: Facts) -> Iterator[Fact]:
     attempts = _starts_and_ends(facts) if rows else {}
     for row in rows:
         events = attempts.get(row.job or "")
-        if events and events[-1].record.header.event in (EVICTED, TERMINATED, ABORTED):
+        ended = events and events[-1].record.header.event in (EVICTED, TERMINATED, ABORTED)
+        if events and ended and not _was_queried_before(row, events[-1], facts):
             yield events[-1].noted("the job's last event", row.noted("yet R means running"))
+
+
+def _was_queried_before(row: Fact, end: Fact, facts: Facts) -> bool:
+    """Newer versions of condor_q say when they were run."""
+    stamps = [each for each in facts.of("queried-at") if each.record.passage is row.record.passage]
+    queried, ended = parse_time(stamps[-1].get("time")) if stamps else None, time_of(end.record)
+    return bool(queried and ended and (queried - ended).total_seconds() < _QUEUE_LAGS)
 
 
 def restart_without_end(facts: Facts) -> Iterator[Fact]:
@@ -47,6 +57,8 @@ def restart_without_end(facts: Facts) -> Iterator[Fact]:
 
 def eviction_loop(facts: Facts) -> Iterator[Fact]:
     """A job that is evicted again and again. Field: times."""
+    if len(list(islice(facts.events({EVICTED}), _MANY))) < _MANY:
+        return
     for events in _starts_and_ends(facts).values():
         evictions = [event for event in events if event.record.header.event == EVICTED]
         if len(evictions) >= _MANY and TERMINATED not in _numbers(*events):
@@ -56,7 +68,7 @@ def eviction_loop(facts: Facts) -> Iterator[Fact]:
 
 def disconnect_burst(facts: Facts) -> Iterator[Fact]:
     """Several jobs that lose their execute hosts within a minute."""
-    lost = [event for event in facts.of("event") if event.record.header.event == DISCONNECTED]
+    lost = list(facts.events({DISCONNECTED}))
     for burst in zip(*(lost[skip:] for skip in range(_MANY)), strict=False):
         if len({event.job for event in burst}) == _MANY and follows(
             burst[0].record, burst[-1].record, 60

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from diagnosis.facts.index import Fact, Facts
+from diagnosis.facts.fact import Fact
+from diagnosis.facts.index import Facts
 from diagnosis.timeline import follows, time_of
 
 _LONGEST_VACATE = 900  # seconds from the order to leave to the kill; HTCondor's default is 600

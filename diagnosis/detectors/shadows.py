@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from diagnosis.facts.index import Fact, Facts, whole
+from diagnosis.facts.fact import Fact, whole
+from diagnosis.facts.index import Facts
 from diagnosis.timeline import follows, is_near, later_in_process, seconds_between
 
 _SILENCE = 120  # seconds; a shadow answers within one, and a starter waits 300
@@ -34,7 +35,7 @@ def starter_gave_up(facts: Facts) -> Iterator[Fact]:
         for timeout in facts.of("read-timeout"):
             record = timeout.record
             if record.passage is assertion.record.passage and follows(record, assertion.record, 2):
-                waited = seconds_between(record.passage.records[max(record.index - 1, 0)], record)
+                waited = seconds_between(record.passage[max(record.index - 1, 0)], record)
                 yield timeout.noted(
                     "the starter waited in vain for the shadow",
                     assertion.noted("so it gave up"),

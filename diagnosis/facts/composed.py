@@ -29,7 +29,7 @@ _HTTP_STATUS = pattern(
     r"\(?(?P<status>[45]\d\d)\b"
 )
 _SIDE = pattern(r"failure at (?:the )?(?P<where>access|execution) point")
-_OTHER_PROCESS = pattern(r"\b(?P<who>Shadow|Starter|PRE|POST) (?:pid|script)\b")
+_OTHER_PROCESSES = ("shadow pid", "starter pid", "pre script", "post script")
 _TOPICS = {
     "memory": r"memory|ResidentSetSize|ImageSize|\bRSS",
     "disk": r"disk",
@@ -66,16 +66,20 @@ def _transfer(fields: Fields, text: str) -> Fields:
 def _policy(fields: Fields, text: str) -> Fields:
     name = fields.get("name", "")
     actions = (word for word in ("hold", "remove", "release", "vacate") if word in name.lower())
-    # A policy often tests several things; its first test that names a resource tells most.
-    expression = fields.pop("expression", "")
-    about = [topic for topic, source in _TOPICS.items() if pattern(source).holds(expression)]
-    limits_held_jobs = pattern(r"^[( ]*JobStatus ?=[=?]+ ?5[^|]*$").holds(expression)
+    topics = set(map(_topic, fields.pop("expression", "").split("||"))) - {None}
     return fields | {
         "owner": "system" if name.upper().startswith("SYSTEM") else "job",
         "action": next(actions, ""),
         "result": fields.get("result", "").lower(),
-        "about": about[0] if about and not limits_held_jobs else "other",
+        "about": str(topics.pop()) if len(topics) == 1 else "other",
     }
+
+
+def _topic(test: str) -> str | None:
+    """What one alternative of a policy limits. How long a job stays held is no resource."""
+    if pattern(r"JobStatus ?=[=?]+ ?[15]").holds(test):
+        return None
+    return next((topic for topic, words in _TOPICS.items() if pattern(words).holds(test)), None)
 
 
 def _exit(fields: Fields, text: str) -> Fields:
@@ -85,7 +89,9 @@ def _exit(fields: Fields, text: str) -> Fields:
         signal, status = int(raw) & 127, int(raw) >> 8
         fields |= {"signal": str(signal)} if signal else {"status": str(status)}
     # "Shadow pid 7 for job 1.0 exited with status 4" speaks of a job, but is not its exit.
-    who = fields.get("who") or _OTHER_PROCESS.fields(text).get("who", "job")
+    lower = text.lower()
+    others = (name for name in _OTHER_PROCESSES if name in lower)
+    who = fields.get("who") or next(others, "job").split()[0]
     return fields | {"who": who.lower()}
 
 

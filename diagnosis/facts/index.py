@@ -1,135 +1,143 @@
-"""Every match of every pattern in a ticket, found in one pass and looked up by rules."""
+"""Every fact of a ticket, looked up by a rule's pattern or by kind."""
 
+import heapq
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from itertools import chain
 
-from msgspec import Struct
-
+from diagnosis.facts.alike import Alike, candidates
 from diagnosis.facts.composed import COMPLETE
-from diagnosis.facts.wording import readable, searchable
-from diagnosis.patterns import Pattern, Prefilter
+from diagnosis.facts.fact import Fact
+from diagnosis.facts.wording import readable
+from diagnosis.patterns import Pattern
+from diagnosis.reading.headers import USER_LOG
 from diagnosis.reading.records import Passage, Record
-from diagnosis.rules import Rulebook
+from diagnosis.rules.rulebook import Rulebook, Wording
 
 Key = Pattern | str  # a rule's own pattern, or the kind of a typed fact
-
-
-class Fact(Struct, eq=False):
-    record: Record
-    text: str  # the record's readable message, which start and end point into
-    start: int
-    end: int
-    fields: Mapping[str, str]
-    note: str | None = None
-    related: tuple["Fact", ...] = ()  # what else a detector saw
-
-    @property
-    def row(self) -> int:
-        return self.text.count("\n", 0, self.start)
-
-    @property
-    def row_text(self) -> str:
-        end = self.text.find("\n", max(self.end - 1, self.start))
-        return self.text[self.text.rfind("\n", 0, self.start) + 1 : end if end >= 0 else None]
-
-    @property
-    def spot(self) -> tuple[Record, int]:
-        return self.record, self.row
-
-    @property
-    def job(self) -> str | None:
-        return self.fields.get("job") or self.record.header.job
-
-    def get(self, name: str) -> str:
-        return self.fields.get(name, "")
-
-    def noted(self, note: str, *related: "Fact", **fields: str) -> "Fact":
-        merged = {**self.fields, **fields}
-        return Fact(self.record, self.text, self.start, self.end, merged, note, related)
-
-
-def whole(record: Record) -> Fact:
-    """A record as evidence in itself."""
-    text = readable(record.message)
-    return Fact(record, text, 0, len(text.partition("\n")[0]), {})
-
-
-class _Match(NamedTuple):
-    key: Key
-    start: int
-    end: int
-    fields: Mapping[str, str]
+ANY_EVENT = range(100)
 
 
 class Facts:
+    """One pass notes which patterns could match where. Each is run when a rule first asks.
+
+    Facts come in the ticket's order. A timestamped record that appears twice counts once.
+    """
+
     def __init__(self, passages: Sequence[Passage], rules: Rulebook) -> None:
         self.passages = passages
         self._rules = rules
-        self._found: dict[Key, list[Fact]] = defaultdict(list)
-        self._said: dict[Key, list[Fact]] = defaultdict(list)
-        # Logs repeat themselves, so each distinct message is matched once.
-        matched: dict[str, tuple[str, list[_Match]]] = {}
-        seen: set[tuple[str, str]] = set()
-        for passage in passages:
-            for record in passage.records:
-                if (known := matched.get(record.message)) is None:
-                    known = matched[record.message] = self._match(record.message, rules.prefilter)
-                if (known[1] or record.header.event is not None) and _is_new(record, seen):
-                    self._keep(record, *known, self._found)
-            if passage.prose and passage.by_reporter:
-                for record in passage.records:
-                    heard = self._match(record.message, rules.prose_prefilter)
-                    self._keep(record, *heard, self._said)
+        self._places = {passage: place for place, passage in enumerate(passages)}
+        self._anywhere = candidates(passages, rules.prefilter)
+        prose = [passage for passage in passages if passage.prose and passage.by_reporter]
+        self._in_prose = candidates(prose, rules.prose_prefilter)
+        self._found: dict[Key, list[Fact]] = {}
+        self._grouped: dict[tuple[Key, tuple[str, ...]], dict[tuple[str, ...], list[Fact]]] = {}
         _join_subcodes(self.of("hold"), self.of("hold-subcode"))
 
     def of(self, key: Key) -> Sequence[Fact]:
-        return self._found.get(key, ())
+        if key not in self._found:
+            self._found[key] = list(self.each(key))
+        return self._found[key]
 
-    def said(self, pattern: Pattern) -> Sequence[Fact]:
-        return self._said.get(pattern, ())
+    def each(
+        self, key: Key, among: Callable[[Passage], bool] | None = None, distinct: bool = False
+    ) -> Iterator[Fact]:
+        """For a caller that may need only the first few."""
+        if key in self._found and among is None:
+            return iter(self._found[key])
+        if key == "event":
+            return self.events(ANY_EVENT)
+        wordings = (
+            [(key, None)] if isinstance(key, Pattern) else self._rules.wordings_of.get(key, [])
+        )
+        streams = [
+            _as(wording, alike.matches(pattern, distinct))
+            for pattern, wording in wordings
+            for alike in self._anywhere.get(pattern, ())
+            if among is None or among(alike.passage)
+        ]
+        return _once(heapq.merge(*streams, key=self._place)) if streams else iter(())
+
+    def events(self, numbers: Container[int | None]) -> Iterator[Fact]:
+        records = (record for log in self.excerpts(USER_LOG) for record in log.events(numbers))
+        return _once(
+            Fact(record, readable(record.message), 0, 1, {"number": str(record.header.event)})
+            for record in records
+        )
+
+    def where(self, key: Key, wanted: Mapping[str, Pattern]) -> Iterable[Fact]:
+        """Those whose fields match, testing each distinct value once."""
+        if not wanted:
+            return self.each(key)
+        if key == "event":
+            return self.events(_event_numbers(wanted["number"])) if self.excerpts(USER_LOG) else ()
+        names = tuple(wanted)
+        if (groups := self._grouped.get((key, names))) is None:
+            groups = self._grouped[key, names] = defaultdict(list)
+            for fact in self.of(key):
+                groups[tuple([fact.fields.get(name, "") for name in names])].append(fact)
+        chosen = (
+            group
+            for values, group in groups.items()
+            if all(map(Pattern.is_whole, wanted.values(), values))
+        )
+        return sorted(chain(*chosen), key=self._place)
+
+    def said(self, pattern: Pattern) -> Iterable[Fact]:
+        groups = self._in_prose.get(pattern, ())
+        return sorted((fact for each in groups for fact in each.matches(pattern)), key=self._place)
+
+    def on(self, record: Record, keys: Container[Key]) -> Iterator[tuple[Key, Fact]]:
+        """What one record says, without running any pattern over the rest of the ticket."""
+        alone = Alike(record.passage, [record.index])
+        for pattern in self._rules.prefilter.candidates(alone.sample):
+            if pattern in keys:
+                yield from ((pattern, fact) for fact in alone.matches(pattern))
+            for wording in self._rules.wordings.get(pattern, ()):
+                if wording.kind in keys:
+                    yield from ((wording.kind, f) for f in _as(wording, alone.matches(pattern)))
 
     def add(self, kind: str, facts: Iterable[Fact]) -> None:
-        self._found[kind].extend(facts)
+        self._found.setdefault(kind, []).extend(facts)
 
     def values(self, kind: str, field: str) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(value for f in self.of(kind) if (value := f.get(field))))
+        facts = self.each(kind, distinct=True)
+        return tuple(dict.fromkeys(value for fact in facts if (value := fact.get(field))))
 
     def excerpts(self, log: str) -> list[Passage]:
         return [passage for passage in self.passages if passage.log == log]
 
-    def _keep(
-        self, record: Record, text: str, matches: list[_Match], index: dict[Key, list[Fact]]
-    ) -> None:
-        for key, start, end, fields in matches:
-            index[key].append(Fact(record, text, start, end, fields))
-        if record.header.event is not None:
-            index["event"].append(Fact(record, text, 0, 1, {"number": str(record.header.event)}))
-
-    def _match(self, message: str, prefilter: Prefilter) -> tuple[str, list[_Match]]:
-        text = readable(message)
-        return text, list(self._matches(text, prefilter))
-
-    def _matches(self, text: str, prefilter: Prefilter) -> Iterator[_Match]:
-        masked = searchable(text)
-        for pattern in prefilter.candidates(masked):
-            for start, end, groups in pattern.find(masked):
-                fields = {name: text[a:b] for name, (a, b) in groups.items()}
-                yield _Match(pattern, start, end, fields)
-                for kind, fixed in self._rules.wordings.get(pattern, ()):
-                    complete = COMPLETE.get(kind)
-                    typed = fields | fixed
-                    yield _Match(kind, start, end, complete(typed, text) if complete else typed)
+    def _place(self, fact: Fact) -> tuple[int, int]:
+        return self._places[fact.record.passage], fact.record.index
 
 
-def _is_new(record: Record, seen: set[tuple[str, str]]) -> bool:
-    """A timestamped record that appears twice, quoted or rewrapped, counts once."""
-    if record.header.time is None:
-        return True
-    key = (record.header.text, record.message.replace(" ", ""))
-    is_new = key not in seen
-    seen.add(key)
-    return is_new
+def _as(wording: Wording | None, facts: Iterator[Fact]) -> Iterator[Fact]:
+    """A pattern's matches as typed facts."""
+    complete = COMPLETE.get(wording.kind) if wording else None
+    for fact in facts:
+        if wording and (complete or wording.fixed):
+            fields = {**fact.fields, **wording.fixed}
+            fact.fields = complete(fields, fact.text) if complete else fields
+        yield fact
+
+
+def _once(facts: Iterable[Fact]) -> Iterator[Fact]:
+    firsts: dict[str, Record] = {}
+    for fact in facts:
+        record = fact.record
+        # Without blanks, since a quoted copy may be wrapped elsewhere.
+        if (
+            not record.header.time
+            or firsts.setdefault(record.text.replace(" ", ""), record) == record
+        ):
+            yield fact
+
+
+@cache
+def _event_numbers(wanted: Pattern) -> frozenset[int]:
+    return frozenset(number for number in ANY_EVENT if wanted.is_whole(str(number)))
 
 
 def _join_subcodes(holds: Sequence[Fact], subcodes: Sequence[Fact]) -> None:

@@ -5,8 +5,6 @@ import re
 
 from diagnosis.patterns import pattern
 
-_BLANKS = re.compile(r"[ \t]{2,}|\t")
-_ROW_EDGES = re.compile(r" ?\n ?")
 _ESCAPES = re.compile(r"\\{1,8}+(?:r\\{1,8}+n|[nt'\"])")
 _UNESCAPED = {"n": "\n", "t": " ", "'": "'", '"': '"'}
 _WINDOWS_PATH = re.compile(r"\b[A-Z]:\\")
@@ -20,9 +18,7 @@ def readable(message: str) -> str:
         message = _ENTITY.sub(_character, message)
     if "\\" in message and not _WINDOWS_PATH.search(message):
         message = _ESCAPES.sub(lambda escape: _UNESCAPED[escape[0][-1]], message)
-    if "  " in message or "\t" in message:
-        message = _BLANKS.sub(" ", message)
-    return (_ROW_EDGES.sub("\n", message) if "\n" in message else message).strip(" ")
+    return "\n".join([" ".join(row.split()) for row in message.split("\n")])
 
 
 def searchable(text: str) -> str:

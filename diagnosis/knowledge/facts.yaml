@@ -52,7 +52,7 @@ facts:
     - {regex: '\d+ jobs; .*\b[1-9]\d* held', state: held}
     - {regex: '\d+ jobs; .*\b[1-9]\d* idle, 0 running, 0 held', state: idle}
   unmatched:
-    - '^\[\d+\] 0 (?P<condition>.+)'
+    - '^\[\d+\] 0 (?:0 )?(?P<condition>\D.*)'
     - '^\d+ (?P<condition>\( .+ \)) ?0 (?:REMOVE|MODIFY)'
 
   # For the ticket's context.
@@ -95,7 +95,7 @@ facts:
     - 'Failed to send job exit status to shadow|Lost connection to shadow|disconnected from shadow'
   told-to-stop:
     - 'Got SIG(?:TERM|QUIT)|Shutdown(?:Fast|Graceful) all jobs|(?:Hold|Remove) all jobs|asynchronous event "(?:VACATE|DIE)"'
-    - '(?:PREEMPT|KILL|WANT_VACATE) is TRUE|-> Preempting/|DEACTIVATE_CLAIM_FORCIBLY|via condor_(?:rm|hold|vacate)|appears hung|Sent SIGKILL to|killed because it was no longer'
+    - '(?:PREEMPT|KILL|WANT_VACATE) is TRUE|(?:Busy|Retiring|Suspended) ?-> ?Preempting/|DEACTIVATE_CLAIM_FORCIBLY|via condor_(?:rm|hold|vacate)|appears hung|Sent SIGKILL to|killed because it was no longer'
   checkpoint-begins:
     - 'asynchronous event "(?:PERIODIC_)?CKPT"|Requested user job to do a (?:periodic )?checkpoint|(?:Periodic )?checkpointing all jobs'
   read-timeout:
@@ -106,6 +106,8 @@ facts:
     - 'Got request for syscall (?P<call>\w+)'
   storage-error:
     - 'No locks available|Stale (?:NFS )?file handle|FileLock::obtain\(\d+\) failed|Input/output error|server \S+ not responding'
+  queried-at:
+    - '^-- Schedd: .* @ (?P<time>[\d/]+ [\d:]+)'
   usage:
     - '^(?P<resource>Memory|Disk) \(\w+\) : (?P<used>\d+) (?P<requested>\d+) (?P<allocated>\d+)'
 

@@ -69,7 +69,7 @@ requests:
     name: job stderr
     host: submit
     why: The end of the job's error output (the file named by "error =" in the submit file)
-    shown_by: [{fact: exception}]
+    shown_by: [{fact: exception, not: 'hold|condor|submit|schedd'}]
   - id: dagman-out
     kind: log
     name: dagman.out

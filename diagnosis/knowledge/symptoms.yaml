@@ -75,7 +75,7 @@ symptoms:
   - id: dag-fails
     opening: DAGMan records what happened to each node, and that shows where the workflow stopped.
     when:
-      - said: '\b(?:dag|dagman|workflow|sub-?dag)s?\b(?: \S+){0,5}? (?:fail\w*|abort\w*|stuck|stops?|stopped|stall\w*|quits?|hangs?|exits|dies|died|(?:not|n''t|never) (?:run|start|finish|complete|progress|get going))|rescue (?:file|dag)'
+      - said: '\b(?:dag|dagman|workflow|sub-?dag)s?\b(?: \S+){0,5}? (?:fail\w*|abort\w*|stuck|stops?|stopped|stall\w*|quits?|hangs?|exits|dies|died|(?:not|n''t|never) (?:run|start|finish|complete|progress|get going))|(?:is|was|wrote|got|get|left) an? rescue (?:file|dag)'
     ask: [dagman-out, user-log, job-stderr]
     examples: ["The workflow stops after its second node."]
   - id: no-output

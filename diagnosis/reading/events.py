@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from itertools import islice
 
 from diagnosis.patterns import pattern
-from diagnosis.reading.headers import job_id
+from diagnosis.reading.headers import USER_LOG, Header, job_id
 from diagnosis.reading.lines import Line
 from diagnosis.reading.prose import PROMPT, begins_prose
-from diagnosis.reading.records import USER_LOG, Header
 from diagnosis.reading.wraps import Wraps
 
 _LONGEST_EVENT = 300  # lines
@@ -63,8 +62,10 @@ def body(head: Line, rest: list[Line], wraps: Wraps) -> tuple[list[Row], list[Li
         else:
             break
         used = position
-    for index, row in enumerate(rows):
-        row.text = ("\t" if index else "") + wraps.join([line.text for line in row.lines])
+    for row in rows:
+        texts = [line.text for line in row.lines]
+        indent = texts[0].removesuffix(texts[0].lstrip()) if row is not rows[0] else ""
+        row.text = indent + wraps.join(texts)
     return rows, rest[used:]
 
 

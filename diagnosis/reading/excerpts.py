@@ -3,17 +3,20 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from diagnosis.reading import events, logs, texts
 from diagnosis.reading.headers import (
     DAEMON_HEADER,
     EVENT_HEADER,
+    NO_HEADER,
     STAMP,
+    USER_LOG,
     daemon_header,
     event_header,
 )
 from diagnosis.reading.lines import Line
-from diagnosis.reading.records import USER_LOG, Header, Passage
+from diagnosis.reading.records import Passage, Run
 from diagnosis.reading.wraps import Wraps
 
 _ELISION = re.compile(r"\s*+(?:[\[(<]?(?:\.{2,}+|snip)[\])>]?|--)?\s*+$")
@@ -43,13 +46,13 @@ class PartReader:
         self._source: str | None = None
         self._broken = False  # a blank line may be where another log begins
         self._hints: dict[Passage, logs.Hints] = {}
-        self._headers: dict[str, Header] = {}
-        self._messages: dict[str, str] = {}
 
     def read(self, lines: Iterable[Line]) -> list[Passage]:
         for entry, followed in _entries(lines):
             rest = entry.rest
-            if entry.line and entry.start and entry.start.re is EVENT_HEADER:
+            if entry.line and entry.line.run:
+                self._add_run(entry.line, entry.line.run)
+            elif entry.line and entry.start and entry.start.re is EVENT_HEADER:
                 rest = self._add_event(entry.line, entry.start, rest)
             elif entry.line and entry.start:
                 rest = self._add_daemon_record(entry.line, entry.start, rest, followed)
@@ -57,6 +60,16 @@ class PartReader:
                 self._add_text(rest)
         logs.name_logs(self._passages, self._hints)
         return self._passages
+
+    def _add_run(self, line: Line, run: Run) -> None:
+        is_events = run.ending != "\n"
+        passage = self._passage(line, USER_LOG if is_events else None)
+        if is_events or not _has_run_on_records(run):
+            passage.add_run(run)
+            return
+        for number, text in enumerate(run.texts(), line.number):
+            if start := DAEMON_HEADER.match(text):
+                self._add_daemon_record(Line(number, text), start, [], True)
 
     def _add_event(self, line: Line, start: re.Match[str], rest: list[Line]) -> list[Line]:
         rows, rest = events.body(line, rest, self._wraps)
@@ -77,13 +90,10 @@ class PartReader:
             start = DAEMON_HEADER.match(text) or start
             places, rest = (line.number, taken[-1].number), rest[len(taken) :]
         for found, message in _records_in(text, start):
-            header = self._headers.get(found[0])
-            if header is None:
-                header = self._headers[found[0]] = daemon_header(found)
-            passage.add(line.number, header, self._messages.setdefault(message, message), places)
+            passage.add(line.number, daemon_header(found), message, places)
         dump = 0
         while dump < len(rest) and _BELONGS_TO_LOG.match(rest[dump].text):
-            passage.add(rest[dump].number, Header(), rest[dump].text.strip())
+            passage.add(rest[dump].number, NO_HEADER, rest[dump].text.strip())
             dump += 1
         return rest[dump:]
 
@@ -127,7 +137,7 @@ def _entries(lines: Iterable[Line]) -> Iterator[tuple[_Entry, bool]]:
     entry = _Entry()
     for line in lines:
         start = DAEMON_HEADER.match(line.text) or EVENT_HEADER.match(line.text)
-        if start and not _is_wrapped_time(entry, line, start):
+        if line.run or (start and not _is_wrapped_time(entry, line, start)):
             yield entry, True
             entry = _Entry(line, start)
         else:
@@ -146,6 +156,22 @@ def _is_bare(line: Line) -> bool:
     """Only a header: its message was too long for the line."""
     start = DAEMON_HEADER.match(line.text)
     return start is not None and not line.text[start.end() :].strip()
+
+
+def _has_run_on_records(run: Run) -> bool:
+    return any(map(_may_hold_two, set(run.shapes)))
+
+
+@lru_cache(maxsize=4096)
+def _may_hold_two(shape: str) -> bool:
+    """A second time, with more text after it."""
+    second = shape.find("00:00:00", 20)
+    return (
+        second > 0
+        and shape[second - 1] == " "
+        and "/" in shape[second - 9 : second]
+        and " " in shape[second:].rstrip()
+    )
 
 
 def _records_in(text: str, start: re.Match[str]) -> Iterator[tuple[re.Match[str], str]]:

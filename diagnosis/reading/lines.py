@@ -7,10 +7,11 @@ from itertools import pairwise
 from msgspec import Struct
 
 from diagnosis.reading.headers import DAEMON_HEADER, EVENT_HEADER, STAMP
+from diagnosis.reading.records import Run
+from diagnosis.reading.runs import lines_and_runs
 
-_CHUNK = 1 << 20
 _COLOUR = re.compile(r"(?:\x1b|\\033|\\x1b|\\u001b|\^\[|␛)\[[0-9;?]{0,20}[A-Za-z]")
-_PLAIN = str.maketrans(
+_PLAIN = (
     dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u202f\f\v", " ")
     | dict.fromkeys("‘’‚", "'")
     | dict.fromkeys("“”„", '"')
@@ -45,16 +46,13 @@ class Line(Struct, gc=False):
     fenced: bool = False
     source: str | None = None  # the file that grep named
     by_reporter: bool = True
+    run: Run | None = None  # stands for many lines that need no cleaning
 
 
 def plain(text: str) -> str:
-    if not text.isascii() or "\f" in text:
-        text = text.translate(_PLAIN)
-    return _COLOUR.sub("", text) if _may_have_colour(text) else text
-
-
-def _may_have_colour(text: str) -> bool:
-    return "0m" in text or "\x1b" in text
+    for odd, usual in _PLAIN.items() if not text.isascii() else [("\f", " ")]:
+        text = text.replace(odd, usual)
+    return _COLOUR.sub("", text) if "\x1b" in text or "[0m" in text else text
 
 
 def clean_lines(text: str) -> Iterator[Line]:
@@ -62,6 +60,9 @@ def clean_lines(text: str) -> Iterator[Line]:
     fenced = False
     prefix: re.Pattern[str] | None = None
     for number, raw in _numbered(text):
+        if isinstance(raw, Run):
+            yield Line(number, "", run=raw)
+            continue
         depth = 0
         if quote := _QUOTE.match(raw):
             depth, raw = quote[0].count(">"), raw[quote.end() :]
@@ -100,29 +101,12 @@ def _without_prefix(
     return (None if text.strip() else current), None, text
 
 
-def _numbered(text: str) -> Iterator[tuple[int, str]]:
+def _numbered(text: str) -> Iterator[tuple[int, str | Run]]:
     """Without the blank line that some programs put after every line."""
-    numbered = enumerate(_split(text), 1)
     filled = [bool(line.strip(" >")) for line in text[:20_000].split("\n")]
-    touching = sum(map(all, pairwise(filled)))
-    if sum(filled) < 4 or touching * 20 > sum(filled):
-        return numbered
-    return _without_spacers(numbered)
-
-
-def _without_spacers(lines: Iterator[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+    is_spaced = sum(filled) >= 4 and sum(map(all, pairwise(filled))) * 20 <= sum(filled)
     above = ""
-    for number, line in lines:
-        if line.strip(" >") or not above.strip(" >"):
+    for number, line in lines_and_runs(text):
+        if not is_spaced or isinstance(line, Run) or line.strip(" >") or not above.strip(" >"):
             yield number, line
-        above = line
-
-
-def _split(text: str) -> Iterator[str]:
-    """In pieces, so that a large log is not held twice."""
-    start = 0
-    while start < len(text):
-        end = text.find("\n", start + _CHUNK)
-        end = len(text) if end < 0 else end
-        yield from text[start:end].split("\n")
-        start = end + 1
+        above = "" if isinstance(line, Run) else line

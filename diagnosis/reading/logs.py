@@ -67,24 +67,25 @@ def name_logs(passages: list[Passage], hints: dict[Passage, Hints]) -> None:
     """Name each run of timestamped records, and merge runs that turn out to be one excerpt."""
     merged: dict[Passage, Passage] = {}
     for passage, hint in hints.items():
-        earlier = merged.get(hint.follows, hint.follows) if hint.follows else None
+        earlier = merged.get(hint.follows, hint.follows) if hint.follows is not None else None
         passage.log = _name(passage, hint, earlier)
         if earlier and passage.log == UNKNOWN_DAEMON:
             passage.log = earlier.log or UNKNOWN_DAEMON
         if earlier and earlier.log in (passage.log, UNKNOWN_DAEMON):
             earlier.log = passage.log
-            for record in passage.records:
-                earlier.add(record.line, record.header, record.message, record.rows)
+            earlier.absorb(passage)
             merged[passage] = earlier
     passages[:] = [passage for passage in passages if passage not in merged]
 
 
 def _name(passage: Passage, hint: Hints, earlier: Passage | None) -> str | None:
-    sample = passage.records[:_RECORDS_READ]
+    sample = list(passage.between(0, _RECORDS_READ))
     votes = _content_votes("\n".join(record.message[:300] for record in sample).lower())
     for log in {record.header.log for record in sample if record.header.log}:
         votes[log] += 12
-    introduction = hint.before.records[-2:] if hint.before else []
+    introduction = (
+        hint.before.between(len(hint.before) - 2, len(hint.before)) if hint.before else ()
+    )
     sentence = " ".join(record.message for record in introduction)[-300:]
     for text, weight in ((hint.source, 100), (hint.file_name, 5), (sentence, 3)):
         for log in named_in(text or "")[-1:]:

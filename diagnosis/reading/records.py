@@ -1,45 +1,144 @@
 """What reading gives to the later stages."""
 
+from array import array
+from collections import defaultdict
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import accumulate
 
 from msgspec import Struct
 
-USER_LOG = "UserLog"
+from diagnosis.patterns import zeroed
+from diagnosis.reading.headers import Header, header_of
+
 UNKNOWN_DAEMON = "daemon log"
 # These hold what someone wrote down, not what happened.
 DESCRIPTIONS = frozenset({"submit file", "configuration", "DAG file"})
 
 
-class Header(Struct, frozen=True, gc=False):
-    """What stands before a record's message. Records with the same one share it."""
-
-    text: str = ""
-    time: str | None = None
-    job: str | None = None
-    pid: str | None = None
-    event: int | None = None
-    log: str | None = None  # where the header's form gives it away
+_REPAIRED = "\0"  # keeps these records apart from those of a run
 
 
-NO_HEADER = Header()
+class Run(Struct, frozen=True):
+    """Many records in a row, exactly as HTCondor wrote them."""
+
+    text: str  # the whole part
+    start: int
+    line: int
+    ending: str  # of each record
+    shapes: list[str]  # each record with its digits zeroed
+
+    def texts(self) -> list[str]:
+        length = sum(map(len, self.shapes)) + len(self.ending) * len(self.shapes)
+        return self.text[self.start : self.start + length].split(self.ending)[:-1]
 
 
 @dataclass(eq=False)
 class Passage:
-    """Consecutive records of one kind: an excerpt of a log, a tool's output, or prose."""
+    """Consecutive records of one kind: an excerpt of a log, a tool's output, or prose.
+
+    A large log is kept as places in its text, and a record is made only when it is asked for.
+    """
 
     part: str | None  # none for the subject
     message: int
     log: str | None = None
     prose: bool = False
     by_reporter: bool = True
-    records: list["Record"] = field(default_factory=list, repr=False)
+    # Records that differ only in their digits, which most patterns cannot tell apart.
+    alike: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list), repr=False)
+    _repaired: dict[int, tuple[Header, str, tuple[int, ...]]] = field(
+        default_factory=dict, repr=False
+    )
+    _text: str = field(default="", repr=False)
+    _starts: "array[int]" = field(default_factory=lambda: array("q"), repr=False)
+    _lengths: "array[int]" = field(default_factory=lambda: array("q"), repr=False)
+    _lines: "array[int]" = field(default_factory=lambda: array("q"), repr=False)
+
+    def __len__(self) -> int:
+        return len(self._lines)
+
+    def __iter__(self) -> Iterator["Record"]:
+        return self.between(0, len(self))
+
+    def __getitem__(self, index: int) -> "Record":
+        if index < 0:
+            index += len(self)
+        line = self._lines[index]
+        if index in self._repaired:
+            return Record(self, index, line, *self._repaired[index])
+        start = self._starts[index]
+        text = self._text[start : start + self._lengths[index]]
+        header = header_of(text)
+        message = text[len(header.text) :].rstrip()
+        if header.event is None:
+            return Record(self, index, line, header, message)
+        last = line + message.count("\n")
+        return Record(self, index, line, header, message, (*range(line, last + 1), last))
+
+    def messages(self, alike: list[int]) -> list[str]:
+        """Of records that are alike, without making them."""
+        first = alike[0]
+        if first in self._repaired:
+            return [self._repaired[index][1] for index in alike]
+        record, text = self[first], self._text
+        skip, end = len(record.header.text), len(record.text)
+        return [text[start + skip : start + end] for start in map(self._starts.__getitem__, alike)]
+
+    def events(self, numbers: Container[int | None]) -> Iterator["Record"]:
+        """Of an event log."""
+        return (
+            self[index] for index, number in enumerate(self._event_numbers) if number in numbers
+        )
+
+    @cached_property
+    def _event_numbers(self) -> list[int | None]:
+        repaired, text = self._repaired, self._text
+        return [
+            repaired[index][0].event if index in repaired else int(text[start : start + 3])
+            for index, start in enumerate(self._starts)
+        ]
+
+    def between(self, first: int, end: int) -> Iterator["Record"]:
+        return map(self.__getitem__, range(max(first, 0), min(end, len(self))))
 
     def add(self, line: int, header: Header, message: str, rows: tuple[int, ...] = ()) -> None:
-        self.records.append(Record(self, len(self.records), line, header, message, rows))
+        index = len(self)
+        self._repaired[index] = header, message, rows
+        self.alike[_REPAIRED + zeroed(message)].append(index)
+        self._starts.append(0)
+        self._lengths.append(0)
+        self._lines.append(line)
+
+    def add_run(self, run: Run) -> None:
+        alike = self.alike
+        for index, shape in enumerate(run.shapes, len(self)):
+            alike[shape].append(index)
+        lengths = list(map(len, run.shapes))
+        step = len(run.ending)
+        self._text = run.text
+        self._lengths.extend(lengths)
+        self._starts.extend(accumulate(map(step.__add__, lengths[:-1]), initial=run.start))
+        if run.ending == "\n":
+            self._lines.extend(range(run.line, run.line + len(lengths)))
+        else:
+            heights = (shape.count("\n") + 2 for shape in run.shapes[:-1])
+            self._lines.extend(accumulate(heights, initial=run.line))
+
+    def absorb(self, other: "Passage") -> None:
+        """Take over the records of a later passage of the same part."""
+        offset = len(self)
+        for shape, indexes in other.alike.items():
+            self.alike[shape].extend(map(offset.__add__, indexes))
+        self._repaired |= {offset + index: each for index, each in other._repaired.items()}
+        self._text = self._text or other._text
+        self._starts += other._starts
+        self._lengths += other._lengths
+        self._lines += other._lines
 
 
-class Record(Struct, eq=False):
+class Record(Struct, frozen=True, gc=False):
     passage: Passage
     index: int
     line: int

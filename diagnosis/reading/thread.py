@@ -6,8 +6,9 @@ from functools import cache, lru_cache
 
 from diagnosis.reading import messages
 from diagnosis.reading.excerpts import PartReader
+from diagnosis.reading.headers import NO_HEADER
 from diagnosis.reading.lines import clean_lines, plain
-from diagnosis.reading.records import NO_HEADER, Passage
+from diagnosis.reading.records import Passage
 from diagnosis.reading.wraps import Wraps
 from diagnosis.report import PartName
 from diagnosis.rules import Rulebook

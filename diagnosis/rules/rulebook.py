@@ -49,6 +49,7 @@ class Rulebook:
         self.requests: dict[str, RequestRule] = {}
         self.symptoms: dict[str, SymptomRule] = {}
         self.wordings: dict[Pattern, list[Wording]] = {}
+        self.wordings_of: dict[str, list[tuple[Pattern, Wording]]] = {}
         self._origins: dict[tuple[type, str], Origin] = {}
         for source in sources:
             self._add(source, "causes", source.topic.causes, self.causes)
@@ -124,7 +125,9 @@ class Rulebook:
             for entry in entries:
                 fixed = {"regex": entry} if isinstance(entry, str) else dict(entry)
                 regex = pattern(fixed.pop("regex"))
-                self.wordings.setdefault(regex, []).append(Wording(kind, fixed))
+                wording = Wording(kind, fixed)
+                self.wordings.setdefault(regex, []).append(wording)
+                self.wordings_of.setdefault(kind, []).append((regex, wording))
 
     def _muted(self, source: Source) -> Iterator[str]:
         for index, name in enumerate(source.topic.mute):

@@ -12,6 +12,7 @@ causes:
     unless:
       - {regex: 'via condor_(?:rm|hold|vacate)|going into Hold state|(?:Hold|Remove) all jobs|Failed to start job'}
       - {fact: hold}
+      - {fact: exit, where: {who: job, status: '\d+'}}
       - {fact: event, where: {number: "9|12"}}
       - {fact: symptom, where: {name: held|removed}}
     explains: ["category:claim-lost", "category:preemption", "category:job-failed", "category:network", "category:external-kill"]
