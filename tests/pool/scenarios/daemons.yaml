@@ -208,3 +208,35 @@
   script: |
     VIEW=python3 show "python3 -c 'import $(ls /usr/lib/python3/dist-packages | grep -xE 'htcondor2?' | head -1) as h
     h.Schedd()'"
+- name: config-if-without-end
+  category: config
+  tell: (?i)Configuration Error
+  daemons: false
+  script: setting 'if defined GPU_NODE' 'START = true'; show condor_status
+- name: config-include-missing
+  category: config
+  tell: (?i)Configuration Error|can't open
+  daemons: false
+  script: "setting 'include : /etc/condor/site.conf'; show condor_status"
+- name: config-unknown-daemon
+  category: config
+  tell: no executable path
+  daemons: false
+  script: setting 'DAEMON_LIST = MASTER SCHED'; condor_master; await 'no executable path' $LOG/MasterLog
+- name: master-started-twice
+  category: [daemon-down, config, file-permission, stale-state]
+  tell: (?i)lock on
+  script: AS=root show condor_master -f -t
+- name: encryption-mismatch
+  category: authentication
+  tell: (?i)SECMAN:\d|policy.*(conflict|disagree)|Unable to reconcile
+  config: SUBMIT.SEC_CLIENT_ENCRYPTION = NEVER
+  script: setting 'SUBMIT.SEC_CLIENT_AUTHENTICATION = NEVER' 'SUBMIT.SEC_CLIENT_INTEGRITY = NEVER'; refused
+- name: tmp-unwritable-for-fs
+  category: [authentication, file-permission]
+  tell: AUTHENTICATE:100|FS:100
+  script: chmod 755 /tmp; refused
+- name: reading-denied
+  category: authorization
+  tell: DENIED
+  script: setting 'DENY_READ = *'; condor_reconfig -schedd; sleep 3; show condor_q

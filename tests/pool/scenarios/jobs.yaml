@@ -217,3 +217,70 @@
     STARTER_JOB_HOOK_KEYWORD = SITE
     SITE_HOOK_PREPARE_JOB = /usr/bin/false
   script: job; held
+- name: executable-is-a-folder
+  category: job-executable
+  tell: Failed to execute '
+  script: job 'executable = /usr/share' 'transfer_executable = false'; held
+- name: executable-missing-at-submit
+  category: [job-executable, submit-error]
+  tell: \bERROR
+  script: refused 'executable = analyse.py'
+- name: executable-for-another-processor
+  category: job-executable
+  tell: Failed to execute '
+  script: cat /bin/true >run.sh; printf '\xb7' | dd of=run.sh bs=1 seek=18 conv=notrunc; job; held
+- name: env-interpreter-missing
+  category: [job-environment, job-executable]
+  tell: "env: "
+  script: file run.sh '#!/usr/bin/env julia' 'println(1)'; job; ended
+- name: home-not-set
+  category: job-environment
+  tell: unbound variable
+  script: program 'set -u' 'cd "$ANALYSIS_HOME"'; job; ended
+- name: job-aborts
+  category: job-failed
+  tell: signal[ =]6
+  script: program 'kill -ABRT $$'; job; ended
+- name: job-retries-run-out
+  category: job-failed
+  tell: return value 7
+  script: program 'exit 7'; job 'max_retries = 1'; await 'return value 7'
+- name: submit-bad-memory
+  category: submit-error
+  tell: \bERROR
+  script: refused 'request_memory = 4 gigs'
+- name: submit-bad-environment
+  category: submit-error
+  tell: \bERROR
+  script: refused 'environment = "MODE=fast verbose"'
+- name: submit-file-missing
+  category: submit-error
+  tell: \bERROR
+  script: show condor_submit jobs.sub
+- name: submit-item-list-missing
+  category: submit-error
+  tell: \bERROR
+  script: COUNT='name from samples.txt' refused
+- name: submit-getenv-forbidden
+  category: submit-error
+  tell: \bERROR
+  config: SUBMIT_ALLOW_GETENV = false
+  script: refused 'getenv = true'
+- name: submit-user-disabled
+  category: [authorization, submit-error]
+  tell: is disabled|disabled user
+  script: job 'hold = true'; condor_qusers -disable mira -reason 'over allocation'; refused
+- name: removed-after-long-hold
+  category: job-policy
+  tell: SYSTEM_PERIODIC_REMOVE
+  config: SYSTEM_PERIODIC_REMOVE = JobStatus == 5 && time() - EnteredCurrentStatus > 2
+  script: job 'hold = true'; ended
+- name: wall-time-policy-of-node
+  category: job-runtime
+  tell: (?i)runtime exceeded
+  config: "use POLICY : HOLD_IF_RUNTIME_EXCEEDS(4)"
+  script: running; held
+- name: cpu-time-ulimit
+  category: job-runtime
+  tell: signal[ =]24
+  script: program 'ulimit -St 1' 'while :; do :; done'; job; ended

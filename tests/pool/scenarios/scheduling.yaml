@@ -131,3 +131,40 @@
     SLOT_TYPE_1_PARTITIONABLE = false
     RANK = TARGET.Urgent =?= true
   script: running; job '+Urgent = true' 'log = urgent.log'; await 'Job was evicted'
+- name: asks-too-many-cores
+  category: match-requirements
+  tell: '\b0 +TARGET.Cpus'
+  script: job 'request_cpus = 96'; unmatched
+- name: asks-for-unknown-machine
+  category: match-requirements
+  tell: '\b0 +(TARGET.)?Machine'
+  script: job 'requirements = Machine == "ep9.pool.example"'; unmatched
+- name: file-system-domain-differs
+  category: [match-requirements, job-paths]
+  tell: '\b0 +TARGET.FileSystemDomain'
+  config: STARTD.FILESYSTEM_DOMAIN = farm.pool.example
+  script: job 'should_transfer_files = NO'; unmatched
+- name: negotiator-switched-off
+  category: daemon-down
+  tell: (?i)(can't|cannot|failed|unable).*negotiator
+  script: condor_off -negotiator; await 'NEGOTIATOR.*exited' $LOG/MasterLog; job; show condor_userprio
+- name: suspended-by-owner-policy
+  category: preemption
+  tell: Job was suspended|SUSPEND is TRUE
+  config: |
+    WANT_SUSPEND = true
+    SUSPEND = true
+    CONTINUE = false
+  script: running; await 'Job was suspended'
+- name: dag-duplicate-node
+  category: dagman
+  tell: (?i)already exists|duplicate (node|job)
+  script: describe; dag 'JOB A job.sub' 'JOB A job.sub'
+- name: dag-post-script-fails
+  category: dagman
+  tell: POST [Ss]cript.*failed
+  script: describe; dag 'JOB A job.sub' 'SCRIPT POST A /bin/false'
+- name: dag-aborted-by-node
+  category: [dagman, job-failed]
+  tell: (?i)aborting DAG
+  script: program 'exit 9'; describe; dag 'JOB A job.sub' 'ABORT-DAG-ON A 9'

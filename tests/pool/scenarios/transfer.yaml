@@ -79,3 +79,15 @@
     EVENT_LOG_FORMAT_OPTIONS = JSON
     ALL_DEBUG = D_TIMESTAMP D_SUB_SECOND D_CAT D_PID D_FDS
   script: job 'transfer_input_files = reads.fq' 'log_xml = true'; held
+- name: input-link-to-folder
+  category: transfer-input
+  tell: (?i)symlinks? to director
+  script: mira mkdir data; mira ln -s /usr/share data/ref; job 'transfer_input_files = data'; held
+- name: url-needs-login
+  category: [transfer-plugin, credential]
+  tell: "returned error: 401"
+  script: web 401; job 'transfer_input_files = http://localhost:8080/ref.fa'; held
+- name: stdout-folder-missing
+  category: [transfer-output, job-paths]
+  tell: fit.txt.*(No such file|Not a directory|Permission)
+  script: job 'output = /home/tomas/out/fit.txt'; held
