@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from diagnosis.clauses import Matcher, Spot
 from diagnosis.complaint import Complaint
 from diagnosis.facts.fact import Fact
+from diagnosis.facts.voice import is_own_words
+from diagnosis.facts.voice import is_own_words
 from diagnosis.patterns import pattern
 from diagnosis.report import CERTAINTY, Confidence
 from diagnosis.rules import Rulebook
