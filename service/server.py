@@ -97,6 +97,7 @@ class _Gunicorn(BaseApplication):  # type: ignore[misc]
             "bind": f"fd://{self._listener.fileno()}",
             "workers": 1,
             "threads": 64,  # a request with ?wait holds one
+            "keepalive": 75,  # longer than clients and proxies keep a connection, or they race
             "graceful_timeout": 5,
             "loglevel": "warning",
             "control_socket_disable": True,
