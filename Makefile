@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: run test lint pins
+.PHONY: run test lint causes pins
 
 run: .venv/installed
 	$(BIN)/condor-desk serve --demo
@@ -14,6 +14,9 @@ lint: .venv/installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+causes: .venv/installed
+	$(BIN)/condor-desk rules list --markdown > docs/causes.md
 
 # Record what is installed as the tested versions.
 pins:

@@ -19,6 +19,7 @@ _ENOUGH = 20  # matches of one clause
 @dataclass(frozen=True)
 class Complaint:
     symptoms: tuple[SymptomRule, ...]  # the plainest first
+    is_voiced: bool  # a symptom is in the reporter's words, not only in a log
     signs: frozenset[str]
     jobs: tuple[str, ...]  # those that the reporter names
 
@@ -41,6 +42,7 @@ def read_complaint(matcher: Matcher, rules: Rulebook) -> Complaint:
         matcher.facts.add("symptom", [found[name][0].noted("", name=name)])
     return Complaint(
         tuple(rules.symptoms[name] for name in names),
+        any(fact.record.passage.prose for name in names for fact in found[name]),
         frozenset(found.keys() & _SIGNS),
         _named_jobs(matcher),
     )

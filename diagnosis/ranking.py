@@ -7,7 +7,6 @@ from diagnosis.clauses import Matcher, Spot
 from diagnosis.complaint import Complaint
 from diagnosis.facts.fact import Fact
 from diagnosis.facts.voice import is_own_words
-from diagnosis.facts.voice import is_own_words
 from diagnosis.patterns import pattern
 from diagnosis.report import CERTAINTY, Confidence
 from diagnosis.rules import Rulebook
@@ -72,7 +71,7 @@ def rank(
 ) -> list[Candidate]:
     unwanted = rules.muted | guidance.rejected
     ranked = [each for each in candidates if each.rule.id not in unwanted]
-    if not complaint.symptoms:
+    if not complaint.is_voiced:
         ranked = [each for each in ranked if not each.cured]
     ranked = _without_echoes(_without_effects(ranked))
     _temper(ranked)

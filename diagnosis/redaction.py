@@ -1,11 +1,10 @@
 """Taking secrets out of everything that leaves the engine."""
 
 from collections.abc import Iterable
-from functools import cache
 from typing import Any
 
 from diagnosis.facts.index import Facts
-from diagnosis.patterns import Pattern, Prefilter
+from diagnosis.patterns import Pattern
 from diagnosis.report import Report
 from diagnosis.rules import load_rules
 
@@ -14,14 +13,9 @@ _OUR_OWN = {"id", "verdict", "category", "confidence", "kind", "who", "state", "
 _SHORTEST_KNOWN = 6  # a shorter secret could be an ordinary word or number elsewhere
 
 
-@cache
-def _patterns() -> Prefilter:
-    return Prefilter(each for each, _ in load_rules().wordings_of["secret"])
-
-
 def redact(text: str, known: Iterable[str] = ()) -> str:
     """`known` secrets go wherever they stand, also without the words that gave them away."""
-    for each in _patterns().candidates(text):
+    for each in load_rules().secrets.candidates(text):
         text = _without(each, text)
     for secret in known:
         text = text.replace(secret, REDACTED)

@@ -25,7 +25,7 @@ def dismissal(
     if signs.WISH in complaint.signs:
         return None if shown or has_errors else "no-fault"
     if any(facts.each("success")) and not (shown and complaint.symptoms):
-        settled = signs.WORRY in complaint.signs or not complaint.symptoms
+        settled = signs.WORRY in complaint.signs or not complaint.is_voiced
         return "no-fault" if settled and (signs.WORRY in complaint.signs or not shown) else None
     if complaint.symptoms or any(each.confidence != "low" for each in ranked):
         return None

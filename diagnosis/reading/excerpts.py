@@ -119,7 +119,7 @@ class PartReader:
 
     def _passage(self, line: Line, log: str | None) -> Passage:
         last = self._open
-        same = last is not None and last.log == log and line.source == self._source
+        same = last is not None and last.log == log and line.source in (None, self._source)
         if last is None or not same or (self._broken and log is None):
             before = self._passages[-1] if self._passages and last is None else None
             self._open = Passage(self._part, self._message, log)

@@ -62,5 +62,5 @@ def begins_prose(text: str) -> bool:
 def ends_unfinished(text: str) -> bool:
     last = text[-40:].split()[-1:]
     return bool(last) and (
-        last[0] in _COMMON or last[0].endswith((",", "->", "=", "(", "&&", "||"))
+        last[0] in _COMMON or last[0].endswith((",", "->", "=", "(", "&&", "||", "touched"))
     )

@@ -43,7 +43,7 @@ def read_thread(ticket: Ticket, rules: Rulebook) -> Thread:
             lines = messages.with_authors(lines)
         if ">" in text[:4] or "\n>" in text or "\n >" in text:
             lines = messages.without_our_words(lines, our_words)
-        wraps = Wraps(text, lambda: rules.vocabulary)
+        wraps = Wraps(text, rules)
         for passage in PartReader(name.id, name.message, part.name, wraps).read(lines):
             passage.by_reporter &= message.role != "staff"
             passages.append(passage)

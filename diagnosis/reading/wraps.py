@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
 from functools import cached_property
 from itertools import pairwise
 
 from diagnosis.reading.prose import PROMPT, begins_prose, ends_unfinished, may_be_prose
+from diagnosis.rules import Rulebook
 
+_LONGEST_SECRET = 4000
 _SAMPLE = 200_000
 _TERMINALS = (80, 100, 120, 132)
 _NARROWEST, _USUAL, _WIDEST = 38, 60, 165
@@ -31,9 +32,9 @@ _INNER_WORD = re.compile(r"(?<=[^a-z\n])[a-z]++(?=[^a-z\n])")
 class Wraps:
     """How one text was wrapped, judged from the lengths of its lines."""
 
-    def __init__(self, text: str, vocabulary: Callable[[], frozenset[str]]) -> None:
+    def __init__(self, text: str, rules: Rulebook) -> None:
         self._sample = text[:_SAMPLE]
-        self._vocabulary = vocabulary
+        self._rules = rules
 
     def continues_record(self, above: str, line: str, enclosed: bool) -> bool:
         """After a timestamp, the next line has one too unless it is the rest of this record."""
@@ -68,7 +69,7 @@ class Wraps:
             return self._width is not None and not above.rstrip().endswith((".", "!", "?"))
         return True
 
-    def joint(self, above: str, line: str) -> str:
+    def _joint(self, above: str, line: str) -> str:
         """What stood where the line was broken."""
         if above.endswith(" ") or line.startswith((" ", "\t")):
             return " "
@@ -84,10 +85,18 @@ class Wraps:
         return "" if self._splits_word(above, line) else " "
 
     def join(self, lines: list[str]) -> str:
-        pieces = []
+        text = ""
         for above, line in pairwise(lines):
-            pieces += [above.strip().removesuffix("\\"), self.joint(above, line)]
-        return "".join([*pieces, lines[-1].strip()])
+            text += above.strip().removesuffix("\\")
+            text += "" if self._splits_secret(text, line) else self._joint(above, line)
+        return text + lines[-1].strip()
+
+    def _splits_secret(self, text: str, line: str) -> bool:
+        """Better a word too many joined to a secret, than half of it left unredacted."""
+        before = text[-_LONGEST_SECRET:].rpartition(" ")[2]
+        word = before + line.partition(" ")[0]
+        found = (each for p in self._rules.secrets.candidates(word) for each in p.find(word))
+        return any(each.start < len(before) < each.end for each in found)
 
     def _was_cut(self, above: str) -> bool:
         return above.endswith("\\") or len(above) == self._cut_width
@@ -104,7 +113,7 @@ class Wraps:
 
     @cached_property
     def _words(self) -> frozenset[str]:
-        return self._vocabulary() | frozenset(_INNER_WORD.findall(self._lines_text.lower()))
+        return self._rules.vocabulary | frozenset(_INNER_WORD.findall(self._lines_text.lower()))
 
     @cached_property
     def _lines_text(self) -> str:

@@ -98,6 +98,10 @@ class Rulebook:
         return Prefilter(self._clause_patterns(said=True))
 
     @cached_property
+    def secrets(self) -> Prefilter:
+        return Prefilter(each for each, _ in self.wordings_of["secret"])
+
+    @cached_property
     def vocabulary(self) -> frozenset[str]:
         """Words that HTCondor prints, by which a break inside a word is recognised."""
         patterns = [*self.wordings, *self._clause_patterns(said=False)]

@@ -1,9 +1,11 @@
 import json
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
+from diagnosis.rules.schema import CauseRule
 from diagnosis.selfcheck import problems
 from service.cli import current_settings
 from service.cli.tickets import rules_in_force
@@ -16,18 +18,31 @@ def command() -> None:
 
 @command.command("list")
 @click.option("--json", "as_json", is_flag=True, help="Print one cause a line.")
-def list_causes(as_json: bool) -> None:
+@click.option("--markdown", is_flag=True, hidden=True, help="Print docs/causes.md.")
+def list_causes(as_json: bool, markdown: bool) -> None:
     """List the causes, the site's own among them."""
     rules = rules_in_force(current_settings())
     causes = [cause for cause in rules.causes.values() if cause.id not in rules.muted]
+    causes.sort(key=lambda cause: (cause.category, cause.id))
+    if markdown:
+        click.echo("\n".join(_docs_page(causes, rules.categories)))
+        return
     width = max(len(cause.id) for cause in causes)
-    for cause in sorted(causes, key=lambda cause: (cause.category, cause.id)):
-        if as_json:
-            click.echo(
-                json.dumps({"id": cause.id, "category": cause.category, "title": cause.title})
-            )
-        else:
-            click.echo(f"{cause.category:18} {cause.id:{width}} {cause.title}")
+    for cause in causes:
+        row = {"id": cause.id, "category": cause.category, "title": cause.title}
+        click.echo(
+            json.dumps(row) if as_json else f"{cause.category:18} {cause.id:{width}} {cause.title}"
+        )
+
+
+def _docs_page(causes: list[CauseRule], categories: dict[str, str]) -> Iterator[str]:
+    yield "# Causes\n"
+    yield f"{len(causes)} causes in {len(categories)} categories. `make causes` writes this page."
+    for category, meaning in categories.items():
+        yield f"\n## {category}\n\n{meaning}.\n\n| id | cause |\n| --- | --- |"
+        yield from (
+            f"| `{each.id}` | {each.title} |" for each in causes if each.category == category
+        )
 
 
 @command.command("check")
