@@ -311,7 +311,9 @@ JOB_ROUTER_SCHEDD2_NAME:
 JOB_ROUTER_SCHEDD2_POOL:
   text: The collector through which the job router finds that schedd.
 JOB_ROUTER_SCHEDD2_SPOOL:
-  text: The spool folder of the schedd into which the job router puts routed jobs.
+  text: >-
+    The spool folder of the schedd into which the job router puts routed jobs. Current releases no
+    longer read it.
 
 # The execute host
 START:
