@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from diagnosis import placeholders
+from diagnosis.clauses import Matcher
 from diagnosis.facts.fact import Fact
-from diagnosis.facts.voice import is_own_words
+from diagnosis.facts.voice import is_output, is_own_words
 from diagnosis.ranking import Candidate
+from diagnosis.reading.thread import SUBJECT
 from diagnosis.report import Cause, Evidence, Fix
 from diagnosis.rules.schema import Step
 from diagnosis.setting import Setting
@@ -18,7 +21,7 @@ _LONGEST_PROSE = 200
 _NUMBERS = re.compile(r"\d+")
 
 
-def describe(candidate: Candidate, setting: Setting) -> Cause:
+def describe(candidate: Candidate, setting: Setting, matcher: Matcher) -> Cause:
     rule, known = candidate.rule, values(candidate, setting)
     return Cause(
         id=rule.id,
@@ -28,7 +31,7 @@ def describe(candidate: Candidate, setting: Setting) -> Cause:
         explanation=placeholders.in_prose(rule.explanation, known),
         references=rule.references,
         fix=tuple(_fix(step, known) for step in rule.fix if setting.allows(step)),
-        evidence=_evidence(candidate),
+        evidence=_evidence(candidate, matcher),
     )
 
 
@@ -54,16 +57,27 @@ def _fix(step: Step, known: dict[str, str]) -> Fix:
     )
 
 
-def _evidence(candidate: Candidate) -> tuple[Evidence, ...]:
-    """One line of each wording: the cause's own first, then those of its effects."""
+def _evidence(candidate: Candidate, matcher: Matcher) -> tuple[Evidence, ...]:
+    """One line of each wording: the cause's own, the errors beside them, then its effects."""
     own = [each for fact in cited(candidate) for each in _with_reason(fact)]
     own.sort(key=lambda fact: fact.record.passage.prose)
     effects = [effect.facts[0] for effect in candidate.effects if not effect.only_described]
     by_wording: dict[str, Fact] = {}
-    for fact in (*own, *effects):
+    for fact in (*own, *_errors_beside(candidate, matcher), *effects):
         wording = _NUMBERS.sub("0", fact.row_text[-_LONGEST_LINE:]).removeprefix("Reason: ")
         by_wording.setdefault(wording, fact)
     return tuple(map(quote, list(by_wording.values())[:_MOST_EVIDENCE]))
+
+
+def _errors_beside(candidate: Candidate, matcher: Matcher) -> Iterator[Fact]:
+    """A program often gives the particulars on the line before or after."""
+    first = candidate.facts[0].record if candidate.facts else None
+    if first is None or first.header.event is not None or candidate.only_described:
+        return
+    for record in first.passage.between(first.index - 1, first.index + 3):
+        same_writer = (record.header.pid, record.header.job) == (first.header.pid, first.header.job)
+        errors = (fact for _, fact in matcher.facts.on(record, {"error"})) if same_writer else ()
+        yield from islice((f for f in errors if not matcher.excuse(f) and is_output(f)), 1)
 
 
 def _with_reason(fact: Fact) -> Iterator[Fact]:
@@ -78,9 +92,11 @@ def _with_reason(fact: Fact) -> Iterator[Fact]:
 def quote(fact: Fact) -> Evidence:
     record, row = fact.record, fact.row
     offset = fact.text.rfind("\n", 0, fact.start) + 1
-    longest = _LONGEST_PROSE if record.passage.prose else _LONGEST_LINE
+    longest = _LONGEST_PROSE if is_own_words(fact) else _LONGEST_LINE
     text = shorten(fact.row_text, fact.start - offset, fact.end - offset, longest)
     has_row = row < len(record.rows) - 1
+    if record.passage.part is None:
+        text = text.removeprefix(SUBJECT)
     return Evidence(
         text=("" if row else record.header.text) + text,
         log=record.log,

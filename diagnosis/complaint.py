@@ -5,54 +5,56 @@ from itertools import chain, islice
 
 from diagnosis.clauses import Matcher
 from diagnosis.facts.fact import Fact
-from diagnosis.facts.voice import is_stated
+from diagnosis.facts.voice import is_asserted, is_in_title, is_stated
 from diagnosis.rules import Rulebook
 from diagnosis.rules.schema import SymptomRule
 
-# Entries of symptoms.yaml that are no symptoms of a fault.
-TROUBLE, QUESTION, WISH, WORRY = "trouble", "question", "wish", "worry"
-OTHER_SYSTEM, HTCONDOR, BATCH_WORK = "other-system", "htcondor", "batch-work"
-_SIGNS = {TROUBLE, QUESTION, WISH, WORRY, OTHER_SYSTEM, HTCONDOR, BATCH_WORK}
 _ENOUGH = 20  # matches of one clause
 
 
 @dataclass(frozen=True)
 class Complaint:
     symptoms: tuple[SymptomRule, ...]  # the plainest first
-    is_voiced: bool  # a symptom is in the reporter's words, not only in a log
+    topics: tuple[SymptomRule, ...]
     signs: frozenset[str]
+    in_subject: frozenset[str]
+    is_voiced: bool  # a symptom is in the reporter's words, not only in a log
+    is_asserted: bool  # a tool or a statement has one, not only a question or a title
     jobs: tuple[str, ...]  # those that the reporter names
 
     @property
     def names(self) -> set[str]:
         return {symptom.id for symptom in self.symptoms}
 
+    def has(self, sign: str) -> bool:
+        return sign in self.signs
+
 
 def read_complaint(matcher: Matcher, rules: Rulebook) -> Complaint:
     found: dict[str, list[Fact]] = {}
     for rule in rules.symptoms.values():
-        found_by = (islice(matcher.matches(clause), _ENOUGH) for clause in rule.when)
-        facts = [fact for fact in chain(*found_by) if rule.id in _SIGNS or is_stated(fact)]
-        if facts:
-            found[rule.id] = facts
-    names = sorted(
-        found.keys() - _SIGNS, key=lambda name: (-_weight(found[name]), list(found).index(name))
-    )
-    for name in names:
-        matcher.facts.add("symptom", [found[name][0].noted("", name=name)])
+        facts = chain(*(islice(matcher.matches(clause), _ENOUGH) for clause in rule.when))
+        if kept := [fact for fact in facts if not rule.must_be_stated or is_stated(fact)]:
+            found[rule.id] = kept
+    heard = [rules.symptoms[name] for name in sorted(found, key=lambda name: -_weight(found[name]))]
+    symptoms = tuple(rule for rule in heard if rule.kind == "symptom")
+    stated = [fact for rule in symptoms for fact in found[rule.id]]
+    matcher.facts.add("symptom", (found[rule.id][0].noted("", name=rule.id) for rule in symptoms))
     return Complaint(
-        tuple(rules.symptoms[name] for name in names),
-        any(fact.record.passage.prose for name in names for fact in found[name]),
-        frozenset(found.keys() & _SIGNS),
-        _named_jobs(matcher),
+        symptoms=symptoms,
+        topics=tuple(rule for rule in heard if rule.kind == "topic"),
+        signs=frozenset(found),
+        in_subject=frozenset(name for name in found if any(map(is_in_title, found[name]))),
+        is_voiced=any(fact.record.passage.prose for fact in stated),
+        is_asserted=any(map(is_asserted, stated)),
+        jobs=_named_jobs(matcher),
     )
 
 
 def _weight(facts: list[Fact]) -> int:
     """A tool's word counts most, then the subject's."""
     shown = any(not fact.record.passage.prose for fact in facts)
-    in_subject = any(fact.record.passage.part is None for fact in facts)
-    return 2 * shown + in_subject
+    return 2 * shown + any(map(is_in_title, facts))
 
 
 def _named_jobs(matcher: Matcher) -> tuple[str, ...]:

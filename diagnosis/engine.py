@@ -61,7 +61,7 @@ def diagnose_thread(
         context=setting.context,
         parts=thread.parts,
         excerpts=tuple(_excerpts(thread))[:_MOST_EXCERPTS],
-        causes=tuple(causes.describe(each, setting) for each in ranked),
+        causes=tuple(causes.describe(each, setting, matcher) for each in ranked),
         requests=requests,
         progress=tuple(conversation.progress.values()),
         unexplained=errors,

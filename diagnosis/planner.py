@@ -6,7 +6,7 @@ from dataclasses import replace
 from diagnosis import causes
 from diagnosis.clauses import Matcher
 from diagnosis.commands import log_command
-from diagnosis.complaint import TROUBLE, Complaint
+from diagnosis.complaint import Complaint
 from diagnosis.placeholders import in_command, in_prose
 from diagnosis.progress import Conversation
 from diagnosis.ranking import Candidate
@@ -54,18 +54,21 @@ class Planner:
             if likely[0].rule.open or not (likely[0].rule.ask or likely[0].only_described):
                 return
             for symptom in complaint.symptoms[:1]:
-                yield symptom.asks[:2], _USUAL + likely[0].only_described
+                yield symptom.asks[:2], _USUAL + 2 * likely[0].only_described
             return
-        for symptom in complaint.symptoms[:1]:
-            yield symptom.asks, _USUAL
-        for guess in ranked[:1]:
-            yield guess.rule.asks, _USUAL + 1
-        for symptom in complaint.symptoms[1:3]:
-            yield symptom.asks[:2], _USUAL + 2
-        yield (
-            self._rules.symptoms[TROUBLE].asks,
-            _USUAL if complaint.symptoms or ranked else _USUAL + 1,
-        )
+        # With nothing to go on, take the best of each lead rather than all of one.
+        leads = [
+            *complaint.symptoms[:1],
+            *complaint.topics[:1],
+            *(each.rule for each in ranked[:1]),
+        ]
+        for lead in leads:
+            yield lead.asks[: _USUAL if len(leads) == 1 else 2], _MOST - 1
+        for lead in (*complaint.symptoms[1:3], *complaint.topics[1:3]):
+            yield lead.asks[:1], _MOST - 1
+        for lead in leads:
+            yield lead.asks, _USUAL + 1
+        yield self._rules.symptoms["trouble"].asks, _USUAL if leads else _USUAL + 1
 
     def _requests(self, ask: Ask, cause: Candidate | None) -> Iterator[Request]:
         rule = self._rules.requests[ask.id]

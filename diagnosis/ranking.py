@@ -24,6 +24,7 @@ _CURED = -14
 _ONLY_AFTERMATH = -6
 _SITE_RULE = 12
 _CLOSE_RIVAL = 2.5
+_FAR_BEHIND = 8
 _MOST_CAUSES = 5
 
 
@@ -210,7 +211,12 @@ def _without_echoes(candidates: list[Candidate]) -> list[Candidate]:
             if records <= {record for record, _ in each.spots}
         )
 
-    return [each for each in candidates if not is_echo(each)]
+    kept = [each for each in candidates if not is_echo(each)]
+    for echo in candidates:
+        same_kind = (each for each in kept if each.rule.category == echo.rule.category)
+        if echo not in kept and (heir := next(same_kind, None)):
+            heir.effects.append(echo)
+    return kept
 
 
 def _temper(ranked: list[Candidate]) -> None:
@@ -220,11 +226,11 @@ def _temper(ranked: list[Candidate]) -> None:
         close = first.score - each.score < _CLOSE_RIVAL and each.certainty >= first.certainty
         if close and each.rule.category != first.rule.category and first.confidence == "high":
             first.confidence = "medium"
-    for each in ranked:
-        outranked = each is not ranked[0] and each.score < ranked[0].score - _CLOSE_RIVAL
-        if each.cured or (outranked and each.confidence != "high"):
+    for place, each in enumerate(ranked):
+        behind = ranked[0].score - each.score
+        if each.cured or behind > (_FAR_BEHIND if each.confidence == "high" else _CLOSE_RIVAL):
             each.confidence = "low"
-        elif each is not ranked[0] and each.confidence == "high":
+        elif place and each.confidence == "high":
             each.confidence = "medium"
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from diagnosis import placeholders
-from diagnosis.complaint import Complaint
 from diagnosis.detectors import DETECTORS
 from diagnosis.engine import examine
 from diagnosis.facts.errno import ERRORS
@@ -70,13 +69,9 @@ def _plain_examples(rule: HarmlessRule | SymptomRule, rules: Rulebook) -> Iterat
     for index, example in enumerate(rule.examples):
         matcher, complaint, _ = examine(_thread(example, rules), rules)
         if not (
-            matcher.any(rule.when) if isinstance(rule, HarmlessRule) else _heard(rule, complaint)
+            matcher.any(rule.when) if isinstance(rule, HarmlessRule) else complaint.has(rule.id)
         ):
             yield rules.error(rule, "this example does not match it", "examples", index)
-
-
-def _heard(rule: SymptomRule, complaint: Complaint) -> bool:
-    return rule.id in complaint.names | complaint.signs
 
 
 def _thread(text: str, rules: Rulebook) -> Thread:

@@ -7,10 +7,9 @@ from collections.abc import Iterable
 from diagnosis.causes import shorten
 from diagnosis.clauses import Matcher, Spot
 from diagnosis.facts.fact import Fact
+from diagnosis.facts.voice import is_output
 from diagnosis.patterns import pattern
 from diagnosis.ranking import Candidate
-from diagnosis.reading.prose import begins_prose
-from diagnosis.reading.records import DESCRIPTIONS
 from diagnosis.report import Unexplained
 
 _MOST = 10
@@ -40,7 +39,7 @@ def unexplained(matcher: Matcher, fired: Iterable[Candidate]) -> tuple[Unexplain
             matcher.excuse(fact)
             or fact.record in explained
             or fact.spot in seen
-            or not _is_output(fact)
+            or not is_output(fact)
         ):
             continue
         seen.add(fact.spot)
@@ -53,10 +52,3 @@ def unexplained(matcher: Matcher, fired: Iterable[Candidate]) -> tuple[Unexplain
         if not _NO_ERROR.holds(wording)
     )
     return tuple(found)[:_MOST]
-
-
-def _is_output(fact: Fact) -> bool:
-    passage = fact.record.passage
-    if passage.prose:
-        return passage.part is not None and ": " in fact.row_text and not begins_prose(fact.text)
-    return fact.record.log not in DESCRIPTIONS

@@ -1,55 +1,64 @@
 """Whether a ticket is about a fault at all, and whether it is ours."""
 
-from diagnosis import complaint as signs
 from diagnosis.complaint import Complaint
 from diagnosis.facts.index import Facts
 from diagnosis.ranking import Candidate
-from diagnosis.reading.headers import USER_LOG
 from diagnosis.reading.records import UNKNOWN_DAEMON
 from diagnosis.report import Verdict
 
 # Faults that any program can have, on any machine.
 _ANYWHERE = {"job-failed", "job-environment", "installation"}
-_A_STORY = 100  # characters of prose; a bare error line is given the benefit of the doubt
+_A_STORY = 80  # characters of prose; a bare error line is given the benefit of the doubt
 
 
 def dismissal(
     facts: Facts, complaint: Complaint, ranked: list[Candidate], has_errors: bool
 ) -> Verdict | None:
     """None if there is a fault to work on."""
-    if _is_elsewhere(facts, complaint, ranked):
-        return "out-of-scope"
+    told = sum(len(record.message) for each in facts.passages if each.prose for record in each)
     shown = [each for each in ranked if not each.only_described]
+    if not _has_our_output(facts) and _is_elsewhere(complaint, shown, has_errors, told):
+        return "out-of-scope"
     if any(each.confidence != "low" for each in shown):
         return None
-    if signs.WISH in complaint.signs:
-        return None if shown or has_errors else "no-fault"
-    if any(facts.each("success")) and not (shown and complaint.symptoms):
-        settled = signs.WORRY in complaint.signs or not complaint.is_voiced
-        return "no-fault" if settled and (signs.WORRY in complaint.signs or not shown) else None
-    if complaint.symptoms or any(each.confidence != "low" for each in ranked):
-        return None
-    if signs.WORRY in complaint.signs and not has_errors:
+    has_output = bool(shown) or has_errors
+    if complaint.has("wish"):
+        pasted = any(not fact.record.passage.prose for each in shown for fact in each.facts)
+        return None if pasted else "no-fault"
+    if complaint.has("worry") and (not complaint.has("trouble-stated") or _succeeded(facts)):
+        return None if complaint.is_asserted and not _succeeded(facts) else "no-fault"
+    if _succeeded(facts) and not (shown or complaint.is_voiced or complaint.has("trouble-stated")):
         return "no-fault"
-    if shown or has_errors:
-        return None
-    if signs.QUESTION in complaint.signs or signs.TROUBLE not in complaint.signs:
+    if complaint.has("question") and not (has_output or complaint.is_asserted):
         return "no-fault"
-    return None
+    if complaint.symptoms or ranked or has_errors or complaint.has("trouble"):
+        return None
+    # People describe a fault in endless ways, and seldom write to a help desk without one.
+    return None if told >= _A_STORY and not complaint.has("thanks") else "no-fault"
 
 
-def _is_elsewhere(facts: Facts, complaint: Complaint, ranked: list[Candidate]) -> bool:
-    logs = {passage.log for passage in facts.passages if passage.log}
-    ours = {log for log in logs if log.endswith("Log") or log.startswith(("condor_", "dagman"))}
-    if (
-        signs.HTCONDOR in complaint.signs
-        or ours
-        or logs & {UNKNOWN_DAEMON, USER_LOG, "submit file"}
-    ):
+def _succeeded(facts: Facts) -> bool:
+    return any(facts.each("success"))
+
+
+def _has_our_output(facts: Facts) -> bool:
+    logs = (passage.log for passage in facts.passages if passage.log)
+    return any(
+        log.endswith(("Log", UNKNOWN_DAEMON, "submit file"))
+        or log.startswith(("condor_", "dagman"))
+        for log in logs
+    )
+
+
+def _is_elsewhere(
+    complaint: Complaint, shown: list[Candidate], has_errors: bool, told: int
+) -> bool:
+    if complaint.has("other-system"):
+        in_passing = (
+            "other-system" in complaint.in_subject and "htcondor" not in complaint.in_subject
+        )
+        return in_passing or not complaint.has("htcondor")
+    if complaint.has("htcondor") or complaint.has("batch-work") or told < _A_STORY:
         return False
-    if signs.OTHER_SYSTEM in complaint.signs:
-        return True
-    prose = (record for passage in facts.passages if passage.prose for record in passage)
-    if signs.BATCH_WORK in complaint.signs or sum(len(r.message) for r in prose) < _A_STORY:
-        return False
-    return all(each.rule.category in _ANYWHERE or each.confidence == "low" for each in ranked)
+    generic = (each.rule.category in _ANYWHERE or each.confidence == "low" for each in shown)
+    return (has_errors or bool(shown)) and all(generic)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from diagnosis.facts.fact import Fact
 from diagnosis.facts.index import Facts
-from diagnosis.timeline import follows, time_of
+from diagnosis.timeline import follows, is_near, time_of
 
 _LONGEST_VACATE = 900  # seconds from the order to leave to the kill; HTCondor's default is 600
 _MOST = 50
@@ -31,7 +31,14 @@ def _was_ordered(kill: Fact, facts: Facts) -> bool:
     orders = (order for order in facts.of("told-to-stop") if _same_job(order, kill))
     if time_of(kill.record) is None:
         return any(orders)
-    return any(follows(order.record, kill.record, _LONGEST_VACATE) for order in orders)
+    # In another log, the same second is most likely the routine tidying up after the exit.
+    return any(
+        follows(order.record, kill.record, _LONGEST_VACATE)
+        and (
+            order.record.passage is kill.record.passage or not is_near(order.record, kill.record, 0)
+        )
+        for order in orders
+    )
 
 
 def died_at_checkpoint(facts: Facts) -> Iterator[Fact]:

@@ -14,6 +14,8 @@ _MOST = 50  # occurrences looked at; more of the same tell nothing new
 def released_while_busy(facts: Facts) -> Iterator[Fact]:
     """RELEASE_CLAIM is routine on an idle slot. On a busy one it takes a job down."""
     for change in facts.of("left-busy")[:_MOST]:
+        if any(follows(end.record, change.record, 60) for end in facts.of("job-ended-by-shadow")):
+            continue
         for release in facts.of("claim-released"):
             if release.get("slot") == change.get("slot") and follows(
                 release.record, change.record, 1

@@ -3,13 +3,15 @@
 from diagnosis.facts.fact import Fact
 from diagnosis.patterns import pattern
 from diagnosis.reading.prose import begins_prose
+from diagnosis.reading.records import DESCRIPTIONS
 
-_LOOK_BACK = 80
+_LOOK_BACK = 100
 _SUPPOSED = pattern(
     r"\b(?:if|whether|unless|in case|so that|how (?:to|do I|can I|do we|can we)|avoid|prevent"
-    r"|want|would like|should|could we|what happens)\b[^.,;:?!\"`]{0,50}$"
+    r"|want|would like|should|could we|what happens)\b[^.,;:?!\"`]{0,75}$"
     r"|(?:\bnot|\bno|\bnever|\bwithout|n't) (?:been |being |get |see |any )?$"
 )
+_SENTENCE_END = pattern(r"(?P<mark>[.?!;:,])(?: |$)")
 _QUOTING = pattern(r"[:\"`]|\s'|\b(?:says?|saying|prints?|message|error|reason|with)\s")
 
 
@@ -25,6 +27,27 @@ def is_own_words(fact: Fact) -> bool:
     return (
         fact.record.passage.prose and begins_prose(fact.text) and not _QUOTING.holds(_before(fact))
     )
+
+
+def is_output(fact: Fact) -> bool:
+    """Printed by a program, as far as one can tell."""
+    if fact.record.passage.prose:
+        return not is_in_title(fact) and ": " in fact.row_text and not begins_prose(fact.text)
+    return fact.record.log not in DESCRIPTIONS
+
+
+def is_in_title(fact: Fact) -> bool:
+    return fact.record.passage.part is None or (
+        fact.record.line == 1 and fact.text.startswith(("# ", "Subject:"))
+    )
+
+
+def is_asserted(fact: Fact) -> bool:
+    """In a tool's output or a statement. A title or a question may only name the topic."""
+    if not fact.record.passage.prose:
+        return True
+    ending = _SENTENCE_END.fields(fact.text[fact.end - 1 : fact.end + 300])
+    return not is_in_title(fact) and ending.get("mark") != "?"
 
 
 def _before(fact: Fact) -> str:

@@ -4,10 +4,11 @@ facts:
   # For causes; docs/knowledge.md lists the fields.
   hold:
     - '\bCode (?P<code>\d+),? Subcode (?P<subcode>-?\d+)'
+    - '\bcode=(?P<code>\d+) subcode=(?P<subcode>-?\d+)'
     - '\(code (?P<code>\d+), ?(?P<subcode>-?\d+)\)'
     - '(?:Hold|Vacate)ReasonCode["'']?(?: ?[=:] ?| is |> ?<i>| )(?P<code>[1-9]\d*)'
     - '\bhold (?:reason )?code:? (?:is )?(?P<code>[1-9]\d*)(?:,? (?:and )?sub-?code:? (?P<subcode>-?\d+))?'
-    - '^(?P<job>\d+\.\d+) \S+ \d+/\d+ \d+:\d+ (?P<code>\d+)/(?P<subcode>-?\d+) '
+    - '^(?P<job>\d+\.\d+) \S+ \d+/\d+ \d+:\d+ (?P<code>\d+)(?:/(?P<subcode>-?\d+))? '
   hold-subcode:
     - 'ReasonSubCode["'']?(?: ?[=:] ?| is |> ?<i>| )(?P<subcode>-?\d+)'
   exec:
@@ -91,6 +92,8 @@ facts:
     - '^(?:(?P<slot>\w+)(?:\[[\d.]+\])?: )?State change: received RELEASE_CLAIM'
   left-busy:
     - '^(?:(?P<slot>\w+)(?:\[[\d.]+\])?: )?Changing state and activity: Claimed/(?:Busy|Retiring|Suspended) ?-> ?Preempting'
+  job-ended-by-shadow:
+    - 'Called deactivate_claim'
   shadow-gone:
     - 'Failed to send job exit status to shadow|Lost connection to shadow|disconnected from shadow'
   told-to-stop:

@@ -1,4 +1,5 @@
 # What reporters complain of, and an expert's first requests when the ticket shows no cause.
+# A topic only suggests requests. A sign tells what kind of ticket it is.
 # Of two that are stated equally plainly, the earlier one leads.
 schema: 1
 symptoms:
@@ -22,7 +23,8 @@ symptoms:
     when:
       - said: '\bidle\b|\bidling|(?:stuck|sits?|sitting|stays?|remains?|hangs?|hanging)(?: \w+){0,2} (?:in (?:the )?queue|waiting|pending|queued)|\b(?:state|status) ["''`]?I\b["''`]?(?:[ .,]|$)'
       - said: '(?:jobs?|workers?|pilots?|glideins?|tasks?|nodes?|they)\b(?: \S+){0,5}? (?:(?:not|never|won''t|don''t|doesn''t|aren''t|isn''t|no longer) (?:\w+ ){0,2}?(?:start(?:s|ed|ing)?|match(?:es|ed|ing)?|scheduled|picked up)\b|(?:never|won''t|not) (?:run|runs|running)(?:[.,]|$| at all))'
-      - said: 'waiting (?:for (?:hours|days|ever|a slot|workers)|forever|in the queue|since)|\bjobs? (?:just |only |still )?waits?\b|(?:no longer gets?|not get|n''t get|never gets?) (?:any )?workers|nothing (?:starts|runs|is running)|only \w+ (?:of \S+ (?:\S+ )?)?(?:jobs? )?(?:run|are running|start)'
+      - said: 'waiting (?:for (?:hours|days|ever|a slot|workers)|forever|in the queue|since)|\bjobs? (?:just |only |still )?waits?\b|(?:no longer gets?|not get|n''t get|never gets?) (?:any )?workers|nothing (?:starts|runs|is running)|gets? no (?:work|jobs)\b|jobs? (?:\w+ )?pending|only \w+ (?:of \S+ (?:\S+ )?)?(?:jobs? )?(?:run|are running|start)'
+      - text: Waiting for job to start
       - {fact: queued, where: {state: idle}, not: ' [1-9]\d* (?:running|held)'}
       - text: Run analysis summary
     ask: [analyze, submit-file, status]
@@ -30,13 +32,13 @@ symptoms:
   - id: restarting
     opening: Each restart leaves a reason in the logs, which the ticket does not show yet.
     when:
-      - said: '\bjobs?\b(?: \S+){0,6}? (?:restart(?:s|ed|ing)?|re-?run(?:s|ning)?|requeued|rescheduled|cycl(?:es|ing))\b|\bevict(?:ed|ions?)\b|preempt(?:ed|ion)\b|\bvacated|start(?:s|ing|ed)? (?:over|again|from (?:scratch|the beginning|step))|(?:back|returns?|returned) to idle|thrown off|kicked off (?:the|a)\b|job restart|start(?:ed)? jobs multiple times|loses? (?:its )?connection|disconnect(?:s|ed|ing)\b'
+      - said: '\bjobs?\b(?: \S+){0,6}? (?:restart(?:s|ed|ing)?|re-?run(?:s|ning)?|requeued|rescheduled|cycl(?:es|ing))\b|\bevict(?:ed|ions?)\b|preempt(?:ed|ion)\b|\bvacated|start(?:s|ing|ed)? (?:over|again|from (?:scratch|the beginning|step))|(?:back|returns?|returned) to idle|thrown off|kicked off (?:the|a)\b|job restart|(?:run|ran|runs|start\w*|execut\w+)(?: jobs)? (?:twice|(?:several|multiple|many|\d+) times)|NumJobStarts|loses? (?:its )?connection|disconnect(?:s|ed|ing)\b'
     ask: [user-log, shadow-log, start-log]
     examples: ["The job keeps restarting after an hour."]
   - id: removed
     opening: HTCondor records who or what removed a job, even after it has left the queue.
     when:
-      - said: '\bjobs?\b(?: \S+){0,5}? (?:vanish\w*|disappear\w*|removed|aborted|cancell?ed|gone from)\b|who removed|vanished from the queue'
+      - said: '\bjobs?\b(?: \S+){0,5}? (?:vanish\w*|disappear\w*|removed|aborted|cancell?ed|gone from)\b|who removed|vanished from the queue|did(?: not|n''t) (?:cancel|remove|delete)'
     ask: [history, user-log]
     examples: ["My job vanished overnight."]
   - id: cannot-submit
@@ -62,7 +64,7 @@ symptoms:
   - id: missing-slots
     opening: Either the execute host's startd is not running, or its updates do not get into the collector.
     when:
-      - said: '(?:nodes?|machines?|workers?|slots?|hosts?|startds?|execute points?)\b(?: \S+){0,4}? (?:(?:not|n''t|never|no longer|cannot|fails? to) (?:\w+ )?(?:show\w*|appear\w*|join\w*|listed|visible|regist\w+)|(?:is |are )?missing from|drops? out|dropped out|disappear\w*)|condor_status\b(?: \S+){0,3}? (?:nothing|empty|no (?:slots|machines|output|nodes))'
+      - said: '(?:nodes?|machines?|workers?|slots?|hosts?|startds?|execute points?)\b(?: \S+){0,4}? (?:(?:not|n''t|never|no longer|cannot|fails? to) (?:\w+ )?(?:show\w*|appear\w*|join\w*|(?:to )?be part|listed|visible|regist\w+)|(?:is |are )?missing from|drops? out|dropped out|come and go|disappear\w*)|condor_status\b(?: \S+){0,3}? (?:nothing|empty|no (?:slots|machines|output|nodes))'
     ask: [start-log, collector-log, master-log]
     examples: ["The new node does not show up in the pool."]
   - id: tool-fails
@@ -76,6 +78,7 @@ symptoms:
     opening: DAGMan records what happened to each node, and that shows where the workflow stopped.
     when:
       - said: '\b(?:dag|dagman|workflow|sub-?dag)s?\b(?: \S+){0,5}? (?:fail\w*|abort\w*|stuck|stops?|stopped|stall\w*|quits?|hangs?|exits|dies|died|(?:not|n''t|never) (?:run|start|finish|complete|progress|get going))|(?:is|was|wrote|got|get|left) an? rescue (?:file|dag)'
+      - text: Writing Rescue DAG
     ask: [dagman-out, user-log, job-stderr]
     examples: ["The workflow stops after its second node."]
   - id: no-output
@@ -87,7 +90,7 @@ symptoms:
   - id: failed
     opening: The job's event log will show how it ended, and its error output why.
     when:
-      - said: '\b(?:jobs?|tasks?|workers?|pilots?|programs?|scripts?|runs?|payloads?)\b(?: \S+){0,6}? (?:fail(?:s|ed|ing|ures?)?|crash\w*|dies?|died|dying|dead|killed|segfault\w*|exit(?:s|ed|ing)? (?:with|immediately|right|after)|(?:terminat|end|finish|stop)\w* (?:normally |early|immediately|after (?:only|\w+ seconds)))\b|\b(?:failed|failing|crashed|killed) (?:\S+ )?jobs?\b'
+      - said: '\b(?:jobs?|tasks?|workers?|pilots?|programs?|scripts?|runs?|payloads?)\b(?: \S+){0,6}? (?:fail(?:s|ed|ing|ures?)?|crash\w*|dies?|died|dying|dead|killed|segfault\w*|exit(?:s|ed|ing)? (?:with|immediately|right|after)|(?:terminat|end|finish|stop)\w* (?:normally |early|immediately|after (?:only|\w+ seconds)))\b|\b(?:failed|failing|crashed|killed) ?(?:\S+ )?(?:jobs?|workers?)\b'
     ask: [user-log, job-stderr, submit-file]
     examples: ["About half of the jobs crash."]
   - id: stuck
@@ -109,36 +112,119 @@ symptoms:
     ask: [exact-error, version, what-changed]
     examples: ["I cannot install the bindings."]
 
-  # Not symptoms, but signs of what kind of ticket it is.
+  - id: about-routing
+    kind: topic
+    when: [{regex: '\brout(?:e|es|ed|ing)\b|job ?router'}]
+    ask: [job-router-log, job-ad]
+  - id: about-remote-systems
+    kind: topic
+    when: [{regex: '\bbosco|\bblahp|\bglite|grid[ _](?:universe|resource)|gridmanager|\bgahp|condor-c\b|(?-i:\b(?:CE|ARC|EC2)s?\b)'}]
+    ask: [gridmanager-log, user-log]
+  - id: about-gpus
+    kind: topic
+    when: [{said: '\bgpus?\b|\bcuda\b|nvidia'}]
+    ask: [gpu-slots, gpu-discovery, submit-file]
+  - id: about-bindings
+    kind: topic
+    when: [{regex: '\bbindings\b|import (?:htcondor|classad)|pip install|conda install'}]
+    ask: [bindings-version, exact-error, version]
+  - id: about-security
+    kind: topic
+    when: [{said: 'authenticat|authori[sz]|\bidtokens?\b|\btokens?\b|kerberos|certificate|\bssl\b|permission|pool password'}]
+    ask: [tool-debug, sched-log]
+  - id: about-credentials
+    kind: topic
+    when: [{said: '\bprox(?:y|ies)\b|\bvoms|credmon|\bcredd\b|credential'}]
+    ask: [proxy-info, hold-reason]
+  - id: about-dags
+    kind: topic
+    when: [{regex: '\b(?:sub-?)?dags?\b|dagman|\brescue\b'}]
+    ask: [dagman-out, user-log]
+  - id: about-execute-hosts
+    kind: topic
+    when:
+      - said: '\bstartds?\b|\b(?:pilots?|glideins?)\b|(?:execute|worker|compute|new) (?:nodes?|hosts?|points?|pods?|machines?)|(?:of|in|from|joins?|joined) the pool|slot count|\bdrain|partitionable|\bregister'
+    ask: [start-log, master-log, collector-log]
+  - id: about-the-schedd
+    kind: topic
+    when: [{said: '\bschedds?\b|submit (?:host|machine|node)|access point|condor quer'}]
+    ask: [sched-log, duty-cycle]
+  - id: about-sharing
+    kind: topic
+    when: [{said: 'fair ?share|priorit|\bquotas?\b|negotiat|accounting group|other users|\bwaiting\b|\bpending\b'}]
+    ask: [analyze, userprio, negotiator-log]
+  - id: about-transfers
+    kind: topic
+    when: [{said: '\btransfer|\bsandbox|\bosdf\b|\bstash|\bpelican|stage[- ]?(?:in|out)|\bspool'}]
+    ask: [user-log, submit-file, shadow-log]
+  - id: about-containers
+    kind: topic
+    when: [{said: 'singularity|apptainer|docker universe|container universe|container_image'}]
+    ask: [starter-log, submit-file]
+  - id: about-resources
+    kind: topic
+    when: [{said: '\bmemory\b|\bcores?\b|\bcpus?\b|request_|wall ?time|environment|\barguments\b'}]
+    ask: [submit-file, job-ad]
+  - id: about-workers
+    kind: topic
+    when: [{said: '\bworkers?\b'}]
+    ask: [job-stderr, queue, user-log]
+  - id: about-settings
+    kind: topic
+    when: [{said: '\bconfig(?:uration|ured)?\b|\bknobs?\b|\bpuppet|\bansible'}]
+    ask: [config-summary, master-log]
+
   - id: trouble
-    opening: Something is wrong, but the ticket does not say what.
+    kind: sign
+    must_be_stated: false
     when:
-      - said: 'fail|error|problem|broke|wrong|trouble|\bissues?\b|\bbug\b|crash|not work|n''t work|no longer|stopped|cannot|can''t|can not|unable|won''t|will not|does not|doesn''t|did not|didn''t|do not|don''t|is not|isn''t|are not|aren''t|\bnever\b|nothing|ignor|missing|unexpected|strange|weird|\bodd\b|instead of|refus|denied|lost|why (?:is|are|does|do|did)|what(?: is|''s) (?:going on|happening)|have a look|take a look|\bhelp\b|urgent|\bonly\b|\bkeeps?\b|too (?:many|much|few)'
-    ask: [exact-error, user-log, queue, submit-file]
+      - said: 'fail|error|problem|broke|wrong|trouble|\bissues?\b|\bbug\b|crash|not work|n''t work|no longer|stopped|cannot|can''t|unable|won''t|will not|does not|doesn''t|did not|didn''t|isn''t|aren''t|\bnever\b|nothing|ignor|missing|strange|weird|refus|denied|\bwhy\b|a look|\bhelp\b|urgent|\bkeeps?\b'
+    ask: [user-log, queue, submit-file, exact-error]
+  - id: trouble-stated
+    kind: sign
+    when:
+      - said: '\b(?:fails|failing|crashes|broken|no longer|stopped working|(?:not|n''t) work|any ?more|used to|(?:is|are|went|goes) wrong)\b'
   - id: question
-    opening: A question about how to do something.
+    kind: sign
+    must_be_stated: false
     when:
-      - said: '\bhow (?:do|does|can|could|should|would|to|many|much|long)\b|\bis (?:it|this|that) (?:possible|supported)|\bis there (?:a|an|any|some) (?:\w+ )?(?:way|option|setting|knob|example|command|flag|equivalent)|\bcan (?:I|we|one|you) (?:use|run|set|make|get|have|specify|tell|explain)|what(?: is|''s| are| would be) the (?:best|right|recommended|proper|correct|difference|syntax|default|meaning)|\ba question\b|question:|best practices?|(?:would|''d) like to (?:know|understand)|wondering (?:if|how|whether)|where (?:can|do) I'
+      - said: '\bhow (?:do|does|can|could|should|would|to|many|much|long)\b|\bis (?:it|this|that) (?:possible|supported)|\bis there (?:a|an|any|some) (?:\w+ )?(?:way|option|setting|knob|example|command|flag|equivalent)|\bcan (?:I|we|one|you) (?:use|run|set|make|get|have|specify|tell|explain)|what(?: is|''s| are| would be) the (?:best|right|recommended|proper|correct|difference|syntax|default|meaning)|\ba question\b|question:|best practices?|(?:would|''d) like to (?:understand|know (?:how|if|whether|what|which))|wondering (?:if|how|whether)|where (?:can|do) I|\bshould (?:I|we|it) (?:use|set|live|go)|what (?:does|happens)|\bdoes \w+ support|which (?:\w+ )?(?:should|is better)'
     examples: ["How do I run ten jobs with different arguments?"]
   - id: wish
-    opening: A wish for a feature or for documentation.
+    kind: sign
+    must_be_stated: false
     when:
-      - said: 'feature request|\benhancement\b|\bproposal\b|would be (?:really |very |quite )?(?:nice|great|useful|helpful|good|handy|convenient|cool)|\badd(?:ing)? (?:\w+ )?(?:support|an? option|an? flag|an? example|documentation)|please (?:add|support|consider|document)|any plans?\b|plans? to (?:add|support)|not a bug|I (?:propose|suggest)|nice to have|^(?:# )?(?:support for|allow|document|implement|expose) '
-    examples: ["It would be nice to have a progress bar."]
+      - said: 'feature request|\benhancement\b|\bproposal\b|\bRFE\b|(?:would|''d) be (?:really |very |quite |much )?(?:nice|great|useful|helpful|good|handy|convenient|cool|clean|tid|simpl|better|easier)|\badd(?:ing)? (?:\w+ )?(?:support|an? option|an? flag|an? example|documentation)|please (?:add|support|consider|document|publish|release)|any plans?\b|plans? to (?:add|support)|not a bug|(?:I|we) (?:propose|suggest)|nice to have|would you (?:accept|consider|be open)|happy to (?:send|open|make|write|submit) a (?:PR|pull|patch)|low priority'
+      # A title that gives an order.
+      - said: '^(?:# |Subject: )(?:\[[\w -]+\] ?)?(?:add|allow|support|document|implement|expose|publish|provide|improve|refactor|rename|bump|consider|drop|remove|replace|deprecate|migrate|switch to|use (?:a|an|the)|make|let|enable|update (?:the|docs?)|clean ?up|move) '
+      - {said: '\btypos?\b|(?:dead|broken|outdated) links?|(?:docs?|documentation|manual|readme|tutorial|guide|troubleshooting)(?: page| section)?:? (?:is |are |still )?(?:says|tells|links|wrong|outdated|out of date|unclear)|\bthe section "', not: 'but I|but when|however'}
+      - {regex: '^[-*] \[[ x]\] .*\b(?:tag|announce|release|changelog|docs)\b'}
+    examples: ["It would be nice to have a progress bar.", "# Publish images for ARM"]
   - id: worry
-    opening: A wish to know that all is well.
+    kind: sign
+    must_be_stated: false
     when:
-      - said: 'want to (?:be|make) sure|(?:should|do) (?:I|we) (?:need to |have to )?(?:be )?(?:worr|concern|care|do anything)|(?:is|are) (?:this|that|it|these|they|those)(?: \w+){0,2} (?:normal|harmless|expected|ok|okay|fine|serious|a problem|anything)|to worry about|(?:safe(?:ly)? to|can (?:I|we)(?: safely)?) ignore|(?:seems?|appears?|looks?) (?:to (?:be |work |run )?)?(?:fine|ok|okay|healthy|normal)\b|everything (?:works|ran|finished|is working|worked)|just (?:checking|curious)|all (?:\w+ )?jobs (?:finished|completed|succeeded|ran fine)'
+      - said: 'want to (?:be|make) sure|(?:should|do) (?:I|we) (?:need to |have to )?(?:be )?(?:worr|concern|care|do anything)|(?:is|are) (?:this|that|it|these|they|those)(?: \w+){0,2} (?:normal|harmless|expected|ok|okay|fine|serious|a problem|anything)|to worry about|(?:safe(?:ly)? to|can (?:I|we)(?: safely)?) ignore|everything (?:works|ran|finished|is working|worked|seems (?:fine|ok))|just (?:checking|curious)|(?:all (?:\w+ )?jobs|jobs (?:all )?(?:run and )?)(?: )?(?:finish(?:ed)?|completed?|succeed(?:ed)?|ran|run) (?:fine|successfully|ok)|nothing (?:is|seems) (?:broken|wrong)|confirm (?:that )?this is'
     examples: ["All jobs finished, but is this warning anything to worry about?"]
+  - id: thanks
+    kind: sign
+    must_be_stated: false
+    when:
+      - said: 'thank you for|thanks for (?:the|this|making|fixing)|(?:works|working|fixed|solved) now|(?:that|this) (?:fixed|solved) it|unsubscribe|pleased to announce|has been released|out of (?:the )?office'
   - id: other-system
-    opening: Another batch system is named.
+    kind: sign
+    must_be_stated: false
     when:
-      - regex: '\b(?:slurm\w*|sbatch|squeue|srun|scancel|qsub|qstat|bsub|bjobs|torque|pbs ?pro|openpbs|grid ?engine|kubernetes|aws batch)\b|\b(?:PBS|LSF|SGE)(?:Cluster)?\b'
+      - regex: '\b(?:slurm\w*|sbatch|squeue|srun|scancel|qsub|qstat|bsub|bjobs|torque\w*|pbs ?pro|openpbs|grid ?engine|aws batch)\b|\b(?:PBS|LSF|SGE)(?:Cluster)?\b'
   - id: htcondor
-    opening: HTCondor is named.
+    kind: sign
+    must_be_stated: false
     when:
-      - regex: 'ht-?condor|condor[_-][a-z]|(?:^|[^''"/.\w])condor(?:$|[^''"/\w])|/condor/|\w+condor|condor[a-z]|\bschedd|\bstartd|classad|dagman|glidein|hold ?reason|slot\d[\d_]*@'
+      - regex: 'ht-?condor|condor[_-][a-z]|\bschedd|\bstartd|classad|dagman|glidein|hold ?reason|slot\d[\d_]*@|\bbosco|\bblahp|\bglite|\bpilots?\b|\brouted?\b|Attempts to submit failed|(?-i:\bCE\b)'
+      # The bare word is also a bird, an airline and several other programs.
+      - {regex: 'condor', also: '\bjobs?\b|submi[ts]|cluster|\bpool\b|\bqueue|\bworkers?\b|\bnodes?\b'}
   - id: batch-work
-    opening: The ticket speaks of batch work.
+    kind: sign
+    must_be_stated: false
     when:
-      - regex: '\b(?:sub-?)?jobs?\b|\bworkers?\b|submi[ts]|\bnodes?\b|\bslots?\b|cluster|\bpool\b|workflow|\bpilots?\b|\bbatch\b|\bqueue|\bgrid|\bsites?(?:[^-\w]|$)|\btasks?\b|\bdag\b|executor'
+      - regex: '\b(?:sub-?)?jobs?\b|workers?\b|submi[ts]|\bnodes?\b|\bslots?\b|cluster|\bpool\b|workflow|\bbatch\b|\bqueue|\bgrid|\bsites?(?:[^-\w]|$)|\btasks?\b|\bdags?\b|executor|\bheld\b|\bidle\b|transfer|\bdrain'

@@ -14,6 +14,7 @@ from diagnosis.report import PartName
 from diagnosis.rules import Rulebook
 from diagnosis.ticket import Message, Part, Ticket
 
+SUBJECT = "Subject: "  # so that rules know a title, however it arrived
 _COLLECTOR_NOTES = "collector-notes.txt"
 
 
@@ -25,7 +26,7 @@ class Thread:
 
 def read_thread(ticket: Ticket, rules: Rulebook) -> Thread:
     subject = Passage(None, 1, prose=True)
-    subject.add(1, NO_HEADER, " ".join(plain(ticket.subject).split()))
+    subject.add(1, NO_HEADER, SUBJECT + " ".join(plain(ticket.subject).split()))
     parts, passages = [], [subject]
 
     @cache

@@ -64,7 +64,7 @@ class Wraps:
         if _FRESH_START.match(line):
             return False
         if "  " in above.strip() and not may_be_prose(above):  # a row of a table
-            return self._width is not None and len(line) < 0.7 * len(above)
+            return line[0].islower() or (self._width is not None and len(line) < 0.7 * len(above))
         if line[0].isupper():
             return self._width is not None and not above.rstrip().endswith((".", "!", "?"))
         return True

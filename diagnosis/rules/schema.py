@@ -134,7 +134,9 @@ class RequestRule(Versioned, frozen=True, kw_only=True):
 class SymptomRule(Asking, frozen=True, kw_only=True):
     id: Id
     when: Clauses
-    opening: str
+    kind: Literal["symptom", "topic", "sign"] = "symptom"
+    opening: str = ""
+    must_be_stated: bool = True
     examples: tuple[str, ...] = ()
 
     def clauses(self) -> Iterator[Clause]:

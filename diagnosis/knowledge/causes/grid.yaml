@@ -4,7 +4,7 @@ causes:
   - id: grid-resource-down
     category: grid
     title: The remote resource that the job was sent to is not answering
-    confidence: high
+    confidence: medium
     symptoms: [idle]
     when:
       - regex: Detected Down (?:Grid|Globus) Resource
