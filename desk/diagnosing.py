@@ -7,7 +7,7 @@ import msgspec
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from desk import outbox
+from desk import feedback, grouping, indexing, outbox
 from desk.context import Desk
 from desk.conversation import LONGEST_SUBJECT, Conversation, Files, contents, find_ticket
 from desk.errors import Invalid, NotFound
@@ -15,8 +15,10 @@ from desk.intake import Submission
 from desk.outgoing import named_in
 from desk.store import models
 from desk.store.models import Diagnosis, Form, Work
+from desk.taught import rules_in_force
 from desk.work import BULK, enqueue
-from diagnosis.engine import diagnose
+from diagnosis.engine import diagnose_thread
+from diagnosis.reading.thread import Thread, read_thread
 from diagnosis.report import Report, Request
 from diagnosis.ticket import Guidance, Message, Ticket
 from mail.errors import Unreadable
@@ -29,6 +31,10 @@ _INLINE_GROWTH = 8
 
 
 def diagnose_now(desk: Desk, submission: Submission) -> Report:
+    return examine_now(desk, submission)[2]
+
+
+def examine_now(desk: Desk, submission: Submission) -> tuple[Ticket, Thread, Report]:
     """Nothing is stored. The caller is waiting, so archives may not unpack to much."""
     limits = desk.settings.limits
     unpacked = min(limits.unpacked_bytes, limits.inline_bytes * _INLINE_GROWTH)
@@ -38,7 +44,13 @@ def diagnose_now(desk: Desk, submission: Submission) -> Report:
     except Unreadable as error:
         raise Invalid(str(error)) from error
     ticket = replace(ticket, subject=submission.subject or ticket.subject)
-    return diagnose(ticket, desk.rules, desk.settings.site)
+    return ticket, *_examine(desk, ticket, Guidance())
+
+
+def _examine(desk: Desk, ticket: Ticket, guidance: Guidance) -> tuple[Thread, Report]:
+    rules = rules_in_force(desk)
+    thread = read_thread(ticket, rules)
+    return thread, diagnose_thread(ticket, thread, rules, desk.settings.site, guidance)
 
 
 def read(form: Form, body: bytes, files: Files, limits: Limits) -> Ticket:
@@ -54,6 +66,7 @@ def diagnose_ticket(desk: Desk, work: Work) -> None:
     try:
         with desk.store.reading() as session:
             thread = Conversation.of(session, find_ticket(session, work.target))
+            guidance = feedback.guidance(desk, session, thread.ticket)
         tickets = [_read_stored(desk, message) for message in thread.messages]
     except NotFound:
         return  # it was erased or changed meanwhile, and a change asks for this work again
@@ -65,17 +78,19 @@ def diagnose_ticket(desk: Desk, work: Work) -> None:
         return
 
     subject = row.subject or next((ticket.subject for ticket in tickets), "")[:LONGEST_SUBJECT]
-    guidance = Guidance(waived=frozenset(row.waived))
 
-    def report_on(chosen: list[Message]) -> Report:
-        return diagnose(Ticket(subject, tuple(chosen)), desk.rules, desk.settings.site, guidance)
+    def examine(chosen: list[tuple[models.Message, Message]]) -> tuple[Thread, Report]:
+        return _examine(desk, Ticket(subject, tuple(message for _, message in chosen)), guidance)
 
     paired = list(zip(thread.messages, messages, strict=True))
-    public = [message for stored, message in paired if thread.is_public(stored)]
+    public = [(stored, message) for stored, message in paired if thread.is_public(stored)]
     has_private = any(not thread.is_public(m) and m.role != "us" for m in thread.messages)
-    report = report_on(public)
-    staff_report = report_on(messages) if has_private else None
-    desk.write(lambda session: _commit(desk, session, row, subject, report, staff_report))
+    public_report = examine(public)[1] if has_private else None
+    for_staff = paired if has_private else public
+    passages, fullest = examine(for_staff)
+    entry = indexing.prepare(row, subject, for_staff, passages, fullest)
+    report, staff_report = (public_report, fullest) if public_report else (fullest, None)
+    desk.write(lambda session: _commit(desk, session, row, subject, report, staff_report, entry))
 
 
 def _read_stored(desk: Desk, stored: models.Message) -> Ticket:
@@ -117,7 +132,10 @@ def _commit(
     subject: str,
     report: Report,
     staff_report: Report | None,
+    entry: indexing.Entry,
 ) -> None:
+    if not diagnosed.imported:
+        grouping.take_turn(session)
     ticket = session.get(models.Ticket, diagnosed.id, with_for_update=True)
     if ticket is None or ticket.revision != diagnosed.revision:
         return
@@ -140,7 +158,9 @@ def _commit(
     )
     ticket.status, ticket.error, ticket.report_revision = "ready", None, ticket.revision
     ticket.updated_at = desk.now()
-    outbox.plan(desk, session, Conversation.of(session, ticket))
+    thread = Conversation.of(session, ticket)
+    indexing.store(desk, session, thread, entry)
+    outbox.plan(desk, session, thread)
 
 
 def waive(desk: Desk, ticket_id: str, request_id: str, *, waived: bool) -> str:

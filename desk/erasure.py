@@ -3,14 +3,16 @@
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from desk import audit
 from desk.context import Desk
 from desk.conversation import Conversation, external_key, find_ticket
+from desk.store import fulltext
 from desk.store.database import upsert
 from desk.store.models import Alias, Tombstone
 from desk.work import cancel
 
 
-def erase(desk: Desk, ticket_id: str) -> None:
+def erase(desk: Desk, ticket_id: str, author: str | None = None) -> None:
     """Only digests of the ticket's ids remain, so that polling and importing pass it over."""
 
     def remove(session: Session) -> None:
@@ -26,6 +28,9 @@ def erase(desk: Desk, ticket_id: str) -> None:
             )
         Conversation.of(session, ticket).sync_draft(desk, session)
         session.delete(ticket)  # the foreign keys take everything else with it
+        fulltext.purge(session)
+        if author:
+            audit.record(desk, session, author, "erased a ticket", ticket.id)
 
     desk.write(remove)
     desk.store.flush_log()

@@ -3,7 +3,7 @@
 import re
 from datetime import datetime
 
-from sqlalchemy import select, update
+from sqlalchemy import insert, select, update
 from sqlalchemy.orm import Session
 
 from desk.context import Desk
@@ -12,6 +12,7 @@ from desk.settings import is_staff
 from desk.store.columns import digest
 from desk.store.database import Race
 from desk.store.models import Alias, Draft, Message, Reply, Ticket, Work
+from desk.store.triage import carry_over
 from diagnosis.ticket import Role
 from mail.headers import read_headers
 
@@ -75,8 +76,9 @@ def take_mail(
         # An archive is history: it stays out of the queue until someone writes again.
         thread.ticket.imported = thread.ticket.closed = mail.imported
     # Ids that it refers to are kept too, so that a parent which comes late finds its children.
-    unknown = sorted(mail.thread_keys - known.keys())
-    session.add_all(Alias(key=key, ticket_id=thread.ticket.id) for key in unknown)
+    if unknown := sorted(mail.thread_keys - known.keys()):
+        aliases = [{"key": key, "ticket_id": thread.ticket.id} for key in unknown]
+        session.execute(insert(Alias).values(aliases))
     message = _message(desk, mail, thread, now)
     thread.add(session, message, mail.content)
     if message.role == "requester" and not mail.imported and thread.ticket.external_id is None:
@@ -136,6 +138,7 @@ def _merge(desk: Desk, session: Session, threads: list[Conversation]) -> Convers
         session.execute(update(Work).where(*sends).values(moved))
         if draft := session.get(Draft, old.id):
             _keep_draft(session, draft, new)
+        carry_over(session, old.id, new.id)
         session.add(Alias(key=merged_key(old.id), ticket_id=new.id))
         new.imported = new.imported or old.imported
         new.waived = sorted({*new.waived, *old.waived})

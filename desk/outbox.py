@@ -6,7 +6,7 @@ from datetime import timedelta
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
-from desk import policy
+from desk import audit, grouping, holds, policy
 from desk.context import Desk
 from desk.conversation import Conversation, find_ticket
 from desk.errors import Conflict, Invalid
@@ -61,6 +61,7 @@ def consult_policy(
         from_person=question is not None,
         answered=thread.answered,
         taken_up=_taken_up(session, thread, replies),
+        held_back=holds.reason(desk, session, thread, report),
         backlog=question is not None and question.backlog,
         unanswerable=asker.unanswerable if asker else None,
         from_bystander=asker is not None and asker.author not in (None, ticket.requester),
@@ -130,9 +131,24 @@ def approve(desk: Desk, ticket_id: str, revision: int, text: str | None, author:
                 )
             )
         _post(desk, session, reply)
+        audit.record(desk, session, author, "sent a reply", reply.ticket_id)
         return reply
 
     return desk.write(queue)
+
+
+def announce(
+    desk: Desk, session: Session, thread: Conversation, text: str, author: str, point: str
+) -> Reply:
+    """Send words that many tickets get. The ticket's own draft is left as it is."""
+    diagnosis = session.get_one(Diagnosis, (thread.ticket.id, thread.ticket.report_revision))
+    reply = _new_reply(
+        desk, thread, "reply", Report.from_json(diagnosis.report), frozenset([point])
+    )
+    reply.automatic, reply.author, reply.text = False, author, text
+    _post(desk, session, reply)
+    audit.record(desk, session, author, "sent an incident's message", reply.ticket_id)
+    return reply
 
 
 def draft_for_mailbox(desk: Desk, session: Session, thread: Conversation) -> Reply | None:
@@ -145,7 +161,8 @@ def draft_for_mailbox(desk: Desk, session: Session, thread: Conversation) -> Rep
         reply.kind == "reply" and reply.state in ("pending", "sending")
         for reply in replies_on(session, thread.ticket)
     )
-    if under_way or report.verdict in ("no-fault", "out-of-scope"):
+    in_incident = grouping.open_incidents_of(desk, session, thread.ticket.id)
+    if under_way or in_incident or report.verdict in ("no-fault", "out-of-scope"):
         return None
     reply = _new_reply(desk, thread, "reply", report, frozenset())
     reply.id, reply.automatic = thread.ticket.id, False

@@ -28,6 +28,7 @@ class Situation:
     from_person: bool = True  # some requester has written in public
     answered: bool = False  # no requester has written since the last answer to them
     taken_up: bool = False  # staff have written, own it, or are editing the draft
+    held_back: str | None = None  # why this diagnosis must wait for a person
     # Of the requester's latest message:
     backlog: bool = False
     unanswerable: str | None = None
@@ -96,6 +97,8 @@ def _objection(situation: Situation) -> str | None:
 
 
 def _public_objection(situation: Situation, channel: ChannelSettings) -> str | None:
+    if situation.held_back:
+        return situation.held_back
     if situation.taken_up:
         return "Staff have taken the ticket up."
     if situation.from_bystander:

@@ -14,6 +14,7 @@ from desk.context import Desk
 from desk.mail_intake import Mail
 from desk.mirror import files_of, role_of
 from desk.settings import ChannelSettings, is_staff
+from desk.taught import rules_in_force
 from diagnosis.engine import diagnose
 from diagnosis.redaction import redact
 from diagnosis.report import Report
@@ -124,7 +125,7 @@ def _readable(read: Callable[..., Message], *arguments: object) -> Message:
 
 
 def _try(desk: Desk, subject: str, message: Message) -> Trial:
-    rules, report = desk.rules, None
+    rules, report = rules_in_force(desk), None
     try:
         report = diagnose(Ticket(subject, (message,)), rules, desk.settings.site)
     except Exception:  # one thread must not cost the whole trial

@@ -152,12 +152,14 @@ def _record(desk: Desk, reply_id: str, outgoing: Outgoing, post_id: str, session
             author=reply.author,
             written_at=now,
             parents=[answering.key] if answering else [],
+            on_list=answering is not None and answering.on_list,
         )
         thread.add(session, message, body)
     if post_id != reply.replaces:  # a post that was deleted could not be edited
         reply.replaces = None
         message.asked = requests_in(reply)
-    draft = None if reply.automatic else session.get(Draft, reply.ticket_id)
+    is_announcement = not reply.automatic and bool(reply.said)
+    draft = None if reply.automatic or is_announcement else session.get(Draft, reply.ticket_id)
     if draft and (draft.updated_at <= reply.created_at or draft.text == reply.text):
         session.delete(draft)
     thread.summarise(now)

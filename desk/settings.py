@@ -1,6 +1,7 @@
 """The settings file and the environment, read once. Every command loads this: keep it light."""
 
 import codecs
+import ipaddress
 import re
 import tomllib
 from collections.abc import Callable, Mapping
@@ -38,6 +39,7 @@ class Limits(Struct, frozen=True):
     archive_depth: Positive = ReadingLimits.archive_depth
     mime_depth: Positive = ReadingLimits.mime_depth
     requests_per_minute: Positive = 6000
+    failed_logins_per_minute: Positive = 10
 
     def for_reading(self) -> ReadingLimits:
         return msgspec.convert(self, ReadingLimits, from_attributes=True)
@@ -66,6 +68,17 @@ class ChannelSettings(Struct, frozen=True):
         return msgspec.convert(self.options.get("answer_lists", False), bool, strict=False)
 
 
+class Console(Struct, frozen=True):
+    """Single sign-on: a reverse proxy at one of these addresses names the user in a header."""
+
+    user_header: str | None = None
+    trusted_proxies: tuple[str, ...] = ("127.0.0.1", "::1")
+
+    def __post_init__(self) -> None:
+        for network in self.trusted_proxies:
+            ipaddress.ip_network(network, strict=False)
+
+
 class Settings(Struct, frozen=True):
     data: Path
     database_url: str | None = None
@@ -74,6 +87,7 @@ class Settings(Struct, frozen=True):
     rules_dir: Path | None = None
     site: Site = Site()
     limits: Limits = Limits()
+    console: Console = Console()
     channels: dict[str, ChannelSettings] = {}
 
 
@@ -231,9 +245,10 @@ def _to_path(_kind: type, value: Any) -> Path:
 
 
 def is_staff(channel: ChannelSettings | None, author: str | None) -> bool:
-    """`staff` lists addresses, log-in names and domains; a domain may begin with @."""
+    """`staff` lists addresses, log-in names and domains. The channel's own address counts too."""
     if channel is None or not author:
         return False
-    listed = {entry.lower().removeprefix("@") for entry in channel.staff}
+    own = str(channel.options.get("address", "")).rpartition("<")[2].removesuffix(">")
+    listed = {entry.lower().removeprefix("@") for entry in (*channel.staff, own) if entry}
     author = author.lower()
     return author in listed or ("@" in author and author.rpartition("@")[2] in listed)

@@ -45,7 +45,7 @@ def show(id: str) -> Response:
 @blueprint.delete("/tickets/<id>")
 @requires("admin")
 def erase(id: str) -> Response:
-    erasure.erase(current_desk(), id)
+    erasure.erase(current_desk(), id, current_token().name)
     return Response(status=204)
 
 

@@ -6,6 +6,8 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from sqlalchemy import func, select, text
 
 from channels.protocol import RawMail
@@ -30,7 +32,9 @@ def at_once(action, inputs):
 
 def test_the_migrations_build_the_models(bench):
     with bench.desk.store.reading() as session:
-        context = MigrationContext.configure(session.connection())
+        # Each database has a full-text index of its own kind, which no model describes.
+        options = {"include_name": lambda name, *_: not (name or "").startswith("search_index")}
+        context = MigrationContext.configure(session.connection(), opts=options)
         assert compare_metadata(context, Base.metadata) == []
 
 
@@ -51,6 +55,21 @@ def test_odd_text_is_stored_and_found(bench):
     bench.run()
     (ticket,) = bench.tickets(external_id=odd)
     assert (ticket.id, ticket.subject, ticket.status) == (ticket_id, "a\ufffdb\ufffd'; --", "ready")
+
+
+def test_any_headers_are_taken_in(bench):
+    names = st.sampled_from(
+        [b"From", b"Subject", b"Date", b"Message-ID", b"References", b"List-Id"]
+    )
+    odd = [b"<a@b>", b"\0\xff", b"1 Jan 0001 00:00 +0100", b"=?utf-16?b?ANg=?=", b"x" * 9000]
+    values = st.lists(st.sampled_from(odd) | st.binary(max_size=20), max_size=3).map(b" ".join)
+
+    @given(st.lists(st.tuples(names, values).map(b": ".join)).map(b"\n".join))
+    @settings(max_examples=25)
+    def take_in(headers):
+        assert bench.receive(headers + b"\n\nMy job is held.").status == "ready"
+
+    take_in()
 
 
 def test_writers_at_once_lose_and_double_nothing(bench):

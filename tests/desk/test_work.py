@@ -36,14 +36,14 @@ def test_the_sweep_makes_up_for_a_lost_message(bench):
 
 
 def test_work_woken_twice_runs_once(bench, monkeypatch):
-    runs, engine = [], diagnosing.diagnose
+    runs, engine = [], diagnosing.diagnose_thread
 
     def diagnose(*arguments):
         runs.append(1)
         running.run(bench.desk, work_id)
         return engine(*arguments)
 
-    monkeypatch.setattr(diagnosing, "diagnose", diagnose)
+    monkeypatch.setattr(diagnosing, "diagnose_thread", diagnose)
     submit(bench)
     ((work_id, _),) = bench.woken
     bench.woken *= 2
@@ -52,7 +52,7 @@ def test_work_woken_twice_runs_once(bench, monkeypatch):
 
 
 def test_a_result_commits_only_against_its_own_revision(bench, monkeypatch):
-    ticket_id, engine = submit(bench, VAGUE), diagnosing.diagnose
+    ticket_id, engine = submit(bench, VAGUE), diagnosing.diagnose_thread
 
     def overtaken(*arguments):
         monkeypatch.undo()
@@ -60,14 +60,14 @@ def test_a_result_commits_only_against_its_own_revision(bench, monkeypatch):
         bench.run()  # its message finds the work still leased
         return engine(*arguments)
 
-    monkeypatch.setattr(diagnosing, "diagnose", overtaken)
+    monkeypatch.setattr(diagnosing, "diagnose_thread", overtaken)
     bench.run()
     ticket = bench.ticket(ticket_id)
     assert (ticket.status, ticket.report_revision, ticket.category) == ("ready", 2, "job-memory")
 
 
 def test_a_ticket_that_kills_its_worker_is_parked_and_can_be_retried(bench, monkeypatch):
-    monkeypatch.setattr(diagnosing, "diagnose", raising(Killed()))
+    monkeypatch.setattr(diagnosing, "diagnose_thread", raising(Killed()))
     ticket_id = submit(bench)
     for _ in range(running.MOST_ATTEMPTS):
         with pytest.raises(Killed):
@@ -84,7 +84,7 @@ def test_a_ticket_that_kills_its_worker_is_parked_and_can_be_retried(bench, monk
 
 
 def test_an_error_is_tried_again_and_then_parked_without_its_text(bench, monkeypatch):
-    monkeypatch.setattr(diagnosing, "diagnose", raising(ValueError("words of the ticket")))
+    monkeypatch.setattr(diagnosing, "diagnose_thread", raising(ValueError("words of the ticket")))
     ticket_id = submit(bench)
     bench.run()
     assert bench.ticket(ticket_id).status == "queued"
@@ -96,7 +96,7 @@ def test_an_error_is_tried_again_and_then_parked_without_its_text(bench, monkeyp
 
 
 def test_after_a_restart_work_resumes_without_waiting_for_its_lease(bench, monkeypatch):
-    monkeypatch.setattr(diagnosing, "diagnose", raising(Killed()))
+    monkeypatch.setattr(diagnosing, "diagnose_thread", raising(Killed()))
     ticket_id = submit(bench)
     with pytest.raises(Killed):
         bench.run()

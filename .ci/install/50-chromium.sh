@@ -1,0 +1,2 @@
+# shellcheck shell=bash
+apt_install chromium fonts-dejavu-core
