@@ -72,8 +72,10 @@ class Conversation:
     def is_public(self, message: Message) -> bool:
         """May a reply draw on it? What was mailed off the list stays off the list."""
         answering = self.answering
-        off_list = answering is not None and answering.on_list and message.form == "mail"
-        return not message.private and not (off_list and not message.on_list)
+        by_mail = message.form == "mail" or bool(message.parents)  # our own is kept as text
+        if answering and answering.on_list and by_mail and not message.on_list:
+            return False
+        return not message.private
 
     def reply_channel(self, desk: Desk) -> str:
         """Mail is answered by the way that it came, which may change along a thread."""

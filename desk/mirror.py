@@ -94,7 +94,7 @@ def _message(name: str, post: Post, role: Role, now: datetime, connected_at: dat
         private=post.private,
         author=post.author[:LONGEST_NAME] or None,
         written_at=min(post.created or now, now),
-        warnings=list(post.warnings),
+        warnings=[scrub(it) for it in post.warnings],
         backlog=post.created is not None and post.created < connected_at,
     )
 
@@ -112,7 +112,7 @@ def _update(
     fetch_failed = same_text and len(post.warnings) > len(message.warnings)
     if present == message.digest or fetch_failed:
         return changed
-    message.digest, message.warnings = present, list(post.warnings)
+    message.digest, message.warnings = present, [scrub(it) for it in post.warnings]
     message.form = "html" if post.html else "text"
     if role == "requester":
         message.revision = stored.ticket.revision + 1

@@ -55,7 +55,10 @@ class Supervisor:
 
     def _start(self, job: Job) -> BaseProcess:
         child = get_context("fork").Process(target=self._as_child, args=(job,))
+        # Held back until the child has dropped our handler, which would swallow them.
+        signal.pthread_sigmask(signal.SIG_BLOCK, _STOPS)
         child.start()
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOPS)
         return child
 
     def _as_child(self, job: Job) -> None:
@@ -63,6 +66,7 @@ class Supervisor:
         os.setsid()  # Ctrl-C reaches the supervisor alone, which stops the rest in good order
         for number in _STOPS:
             signal.signal(number, signal.SIG_DFL)
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOPS)
         threading.Thread(target=self._die_with_supervisor, daemon=True).start()
         job()
 
@@ -72,6 +76,7 @@ class Supervisor:
 
     def _stop(self, children: list[BaseProcess]) -> None:
         """Running tasks may finish, unless the signal comes again. The rest resumes later."""
+        print("Stopping once the running tasks are done.", file=sys.stderr)
         for child in children:
             child.terminate()
         deadline, signals = time.monotonic() + _GRACE_SECONDS, self._stop_signals

@@ -14,7 +14,8 @@ LIST = {"List_Id": "<users.example.org>", "List_Post": "<mailto:users@example.or
 @pytest.fixture
 def bench(new_bench):
     staff = ("sam@example.org", "@it.example.org")
-    return new_bench(channels={"help": mail_channel(staff=staff), "other": mail_channel()})
+    help = mail_channel(options={"address": "Help <help@example.org>"}, staff=staff)
+    return new_bench(channels={"help": help, "other": mail_channel()})
 
 
 def reply(number, to, body="Any news?", **options):
@@ -81,7 +82,12 @@ def test_mails_that_refer_to_each_other_are_both_kept(bench):
 
 @pytest.mark.parametrize(
     ("sender", "options"),
-    [("sam@example.org", {}), ("kim@it.example.org", {}), ("lee@x.org", {"sent_by_staff": True})],
+    [
+        ("sam@example.org", {}),
+        ("kim@it.example.org", {}),
+        ("help@example.org", {}),
+        ("lee@x.org", {"sent_by_staff": True}),
+    ],
 )
 def test_a_colleagues_answer_withdraws_the_draft_until_the_requester_writes(bench, sender, options):
     assert bench.receive(mail()).draft
