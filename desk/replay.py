@@ -125,7 +125,8 @@ def _readable(read: Callable[..., Message], *arguments: object) -> Message:
 
 
 def _try(desk: Desk, subject: str, message: Message) -> Trial:
-    rules, report = rules_in_force(desk), None
+    rules = rules_in_force(desk) if desk.store.exists else desk.rules  # a trial creates nothing
+    report = None
     try:
         report = diagnose(Ticket(subject, (message,)), rules, desk.settings.site)
     except Exception:  # one thread must not cost the whole trial

@@ -35,6 +35,11 @@ class Store:
         self._writer = self._reader.execution_options(writes=True)
         self._checked = False
 
+    @property
+    def exists(self) -> bool:
+        """False until first use, for SQLite."""
+        return not self.is_sqlite or Path(self.url.database or "").exists()
+
     @contextmanager
     def reading(self) -> Iterator[Session]:
         self._check_once()
