@@ -18,7 +18,8 @@ from kombu.utils.json import dumps, loads
 class Channel(filesystem.Channel):  # type: ignore[misc]
     def _folder(self, queue: str) -> Path:
         folder = Path(self.data_folder_in) / queue
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        for level in (folder.parent, folder):
+            level.mkdir(mode=0o700, parents=True, exist_ok=True)
         return folder
 
     def _put(self, queue: str, payload: Any, **_options: Any) -> None:

@@ -4,8 +4,8 @@ from datetime import timedelta
 
 import pytest
 
-from channels.protocol import Attachment, Refused, Unavailable, Unclear
-from desk import diagnosing, erasure, importing, outbox, running, sending, work
+from channels.protocol import Attachment, Post, Refused, Thread, Unavailable, Unclear
+from desk import arrivals, diagnosing, erasure, importing, outbox, replay, running, sending, work
 from desk.errors import Conflict
 from desk.settings import Caps
 from tests.desk.support import (
@@ -255,3 +255,31 @@ def test_waiving_a_request_posts_nothing(connect):
     bench.run()
     states = {it.id: it.state for it in only(bench).report.progress}
     assert (states[request.id], len(tracker.sent)) == ("waived", 1)
+
+
+def test_history_is_replayed_beside_what_staff_said_in_public(connect):
+    bench, tracker = connect()
+    key = tracker.open(VAGUE)
+    tracker.comment(key, OUT_OF_MEMORY)
+    tracker.comment(key, "Not again.", "sam", "staff", private=True)
+    tracker.comment(key, "Raise request_memory.", "sam", "staff")
+    threads = importing.threads_of(tracker, tracker.history(), [])
+    (trial,) = replay.try_threads(bench.desk, "forge", threads)
+    assert (trial.outcome, trial.answer) == ("asked", "Raise request_memory.")
+    assert (bench.tickets(), tracker.sent) == ([], [])
+
+
+def test_a_system_that_sends_only_new_posts_builds_up_one_ticket(connect):
+    bench, _ = connect("draft")
+    first, second = (
+        Post("1", "ada", "requester", VAGUE),
+        Post("2", "ada", "requester", OUT_OF_MEMORY),
+    )
+    for posts in [(), (first,), (second,), (second,)]:
+        arrivals.accept(bench.desk, "forge", Thread("T-1", "My job", posts))
+        bench.run()
+        assert only(bench).status == "ready"
+    arrivals.accept(bench.desk, "forge", Thread("T-1", "", (), closed=True))
+    ticket = only(bench)
+    assert (len(ticket.messages), ticket.category) == (2, "job-memory")
+    assert (ticket.subject, ticket.stage) == ("My job", "closed")

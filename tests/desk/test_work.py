@@ -1,12 +1,15 @@
 """Work survives lost messages, dead workers and outages, and one kind does not hold up another."""
 
 import gzip
+from datetime import timedelta
 
 import pytest
+from sqlalchemy import select
 
 from channels.protocol import Unavailable
 from desk import diagnosing, intake, running, views, work
 from desk.intake import Submission
+from desk.store.models import Work
 from tests.desk.support import (
     OUT_OF_MEMORY,
     VAGUE,
@@ -15,6 +18,7 @@ from tests.desk.support import (
     raising,
     tracker_channel,
 )
+from tests.service.support import eventually
 
 AFTER_LEASE = running.LEASE.total_seconds() + 1
 
@@ -49,6 +53,24 @@ def test_work_woken_twice_runs_once(bench, monkeypatch):
     bench.woken *= 2
     bench.run()
     assert len(runs) == 1
+
+
+def test_a_lease_is_renewed_for_as_long_as_its_work_runs(bench, monkeypatch):
+    ticket_id, engine = submit(bench), diagnosing.diagnose
+
+    def is_leased():
+        with bench.desk.store.reading() as session:
+            return session.scalar(select(Work.leased_until)) > bench.desk.now()
+
+    def slow(*arguments):
+        bench.skip(3600)
+        eventually(is_leased)
+        return engine(*arguments)
+
+    monkeypatch.setattr(running, "LEASE", timedelta(seconds=2))
+    monkeypatch.setattr(diagnosing, "diagnose", slow)
+    bench.run()
+    assert bench.ticket(ticket_id).status == "ready"
 
 
 def test_a_result_commits_only_against_its_own_revision(bench, monkeypatch):
