@@ -56,7 +56,7 @@ def test_work_woken_twice_runs_once(bench, monkeypatch):
 
 
 def test_a_lease_is_renewed_for_as_long_as_its_work_runs(bench, monkeypatch):
-    ticket_id, engine = submit(bench), diagnosing.diagnose
+    ticket_id, engine = submit(bench), diagnosing.diagnose_thread
 
     def is_leased():
         with bench.desk.store.reading() as session:
@@ -68,7 +68,7 @@ def test_a_lease_is_renewed_for_as_long_as_its_work_runs(bench, monkeypatch):
         return engine(*arguments)
 
     monkeypatch.setattr(running, "LEASE", timedelta(seconds=2))
-    monkeypatch.setattr(diagnosing, "diagnose", slow)
+    monkeypatch.setattr(diagnosing, "diagnose_thread", slow)
     bench.run()
     assert bench.ticket(ticket_id).status == "ready"
 
