@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: run test lint causes pins
+.PHONY: run test lint bench causes pins
 
 run: .venv/installed
 	$(BIN)/condor-desk serve --demo
@@ -14,6 +14,15 @@ lint: .venv/installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# The peers have an environment of their own, apart from the product's.
+bench: .venv/installed .venv/peers/installed
+	$(BIN)/python -m benchmarks.large_logs .venv/peers/bin/python
+
+.venv/peers/installed: benchmarks/peers/requirements.txt
+	$(PYTHON) -m venv .venv/peers
+	.venv/peers/bin/pip install --quiet --disable-pip-version-check -r $<
+	touch $@
 
 causes: .venv/installed
 	$(BIN)/condor-desk rules list --markdown > docs/causes.md

@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 
 START = datetime(2025, 3, 4, 6)
-FAULT = "Failed to open '/data/kai/out/7.txt' as standard output: No such file or directory (errno 2)"
+FAULT = (
+    "Failed to open '/data/kai/out/7.txt' as standard output: No such file or directory (errno 2)"
+)
 _USAGE = "\t\tUsr 0 00:{:02}:{:02}, Sys 0 00:00:00  -  {} Usage\n"
 
 
@@ -43,7 +45,8 @@ def _shadow(job: str, pid: int, rng: random.Random) -> tuple[list[str], list[str
         f"DaemonCore: private command socket at {_address(0, sock)}",
         f"Initializing a VANILLA shadow for job {job}",
         f"{own}LIMIT_DIRECTORY_ACCESS = <unset>",
-        f"{own}Request to run on slot1_{rng.randrange(1, 33)}@wn{host}.pool.example {startd} was ACCEPTED",
+        f"{own}Request to run on slot1_{rng.randrange(1, 33)}@wn{host}.pool.example"
+        f" {startd} was ACCEPTED",
         child + too_small.format(rng.randrange(10**7)),
         f"{child}Transfer exit info: Success = True | Error[0.0] = '' | Ack = BOTH | Line = 0"
         f" | Files = {rng.randrange(1, 9)} | Retry = False",
@@ -82,7 +85,9 @@ def shadow_log(lines: int, fault_at: float = 0.5, seed: int = 1) -> str:
     at = int(fault_at * (len(entries) - 1))
     held = "(61.0) (2999): Job 61.0 going into Hold state (code 7,2): Error from slot1_1@wn3: "
     entries.insert(at, (entries[at][0], held + FAULT))
-    return "".join(f"{START + timedelta(seconds=s):%m/%d/%y %H:%M:%S} {text}\n" for s, text in entries)
+    return "".join(
+        f"{START + timedelta(seconds=s):%m/%d/%y %H:%M:%S} {text}\n" for s, text in entries
+    )
 
 
 def _events(rng: random.Random) -> list[tuple[int, int, str]]:
@@ -133,7 +138,10 @@ def event_log(events: int, seed: int = 1) -> str:
         for number in range(events):
             job = f"({7000 + number // 50}.{number % 50:03}.000)"
             yield [
-                (number + after, f"{kind:03} {job} {START + timedelta(seconds=number + after)} {text}")
+                (
+                    number + after,
+                    f"{kind:03} {job} {START + timedelta(seconds=number + after)} {text}",
+                )
                 for after, kind, text in _events(rng)
             ]
 

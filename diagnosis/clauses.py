@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import Literal
 
+from diagnosis.facts.alike import Alike
 from diagnosis.facts.errno import errors_in
 from diagnosis.facts.fact import Fact
 from diagnosis.facts.index import Facts, Key
@@ -29,12 +31,8 @@ class Matcher:
         self._excuses: dict[tuple[str, str | None], dict[int, Excuse]] = {}
 
     def matches(self, clause: Clause) -> Iterator[Fact]:
-        if clause.said:
-            found = self.facts.said(pattern(clause.said))
-        else:
-            found = self.facts.where(_key(clause), _wanted(clause))
         answers: dict[str, bool] = {}
-        for fact in found:
+        for fact in self._unqualified(clause):
             if _is_in_log(clause, fact):
                 if fact.text not in answers:
                     answers[fact.text] = _qualifies(clause, fact.text)
@@ -60,6 +58,15 @@ class Matcher:
         rows = self._excuses[key]
         return rows.get(fact.row) if rows else None
 
+    def _unqualified(self, clause: Clause) -> Iterable[Fact]:
+        if clause.said:
+            return self.facts.said(pattern(clause.said))
+        if clause.where:
+            return self.facts.where(_key(clause), _wanted(clause))
+        if clause.pattern:
+            return self.facts.each(clause.pattern, among=partial(_may_qualify, clause))
+        return self.facts.each(_key(clause))
+
     def _excused_rows(self, record: Record) -> Iterator[tuple[int, Excuse]]:
         for key, fact in self.facts.on(record, self._harmless):
             for rule, clause in self._harmless[key]:
@@ -81,6 +88,13 @@ def _wanted(clause: Clause) -> dict[str, Pattern]:
 
 def _is_in_log(clause: Clause, fact: Fact) -> bool:
     return fact.record.log in clause.log if clause.log else fact.record.log not in DESCRIPTIONS
+
+
+def _may_qualify(clause: Clause, alike: Alike) -> bool:
+    by_number = "errno" in alike.sample.lower()
+    if clause.errno and not by_number and errors_in(alike.sample).isdisjoint(clause.errno):
+        return False
+    return not clause.also or alike.may_hold(pattern(clause.also))
 
 
 def _qualifies(clause: Clause, text: str) -> bool:

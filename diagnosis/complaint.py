@@ -60,7 +60,7 @@ def _weight(facts: list[Fact]) -> int:
 def _named_jobs(matcher: Matcher) -> tuple[str, ...]:
     named = [
         fact
-        for fact in matcher.facts.each("job", among=lambda passage: not passage[0].header.time)
+        for fact in matcher.facts.each("job", among=lambda alike: not alike.passage[0].header.time)
         if fact.record.passage.prose or "condor_" in fact.text[fact.start : fact.end]
     ]
     named += [row for row in matcher.facts.of("queued") if row.get("state") == "held"]

@@ -1,13 +1,15 @@
 """The causes that fire on a ticket, ordered by how well they explain its complaint."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cache, partial
 
 from diagnosis.clauses import Matcher, Spot
 from diagnosis.complaint import Complaint
 from diagnosis.facts.fact import Fact
+from diagnosis.facts.index import Facts
 from diagnosis.facts.voice import is_own_words
-from diagnosis.patterns import pattern
 from diagnosis.report import CERTAINTY, Confidence
 from diagnosis.rules import Rulebook
 from diagnosis.rules.schema import CauseRule, Clause
@@ -25,6 +27,7 @@ _ONLY_AFTERMATH = -6
 _SITE_RULE = 12
 _CLOSE_RIVAL = 2.5
 _FAR_BEHIND = 8
+_FEW_JOBS = 10
 _MOST_CAUSES = 5
 
 
@@ -56,12 +59,11 @@ def fired(matcher: Matcher, rules: Rulebook, complaint: Complaint) -> list[Candi
     """Every cause whose conditions hold, scored on its own, best first."""
     found = (_fire(rule, matcher, complaint) for rule in rules.causes.values())
     candidates = [candidate for candidate in found if candidate]
-    ends = matcher.facts.where("exit", {"who": pattern("job"), "status": pattern("0")})
-    successes = {fact.job: fact for fact in ends if fact.job}
+    success = cache(partial(_last_success, matcher.facts))
     for candidate in candidates:
         if rules.is_from_site(candidate.rule):
             candidate.score += _SITE_RULE
-        if _is_cured(candidate, successes):
+        if _is_cured(candidate, success):
             candidate.score += _CURED
             candidate.cured = True
     return sorted(candidates, key=_best_first)
@@ -162,13 +164,21 @@ def _specificity(rule: CauseRule, matched: list[tuple[Clause, list[Fact]]]) -> f
     return max(of(clause, facts[0]) for clause, facts in matched) + 0.2 * min(len(matched), 4)
 
 
-def _is_cured(candidate: Candidate, successes: dict[str, Fact]) -> bool:
+def _last_success(facts: Facts, job: str) -> Fact | None:
+    exits = facts.of_job("exit", job)
+    ends = [each for each in exits if (each.get("who"), each.get("status")) == ("job", "0")]
+    return ends[-1] if ends else None
+
+
+def _is_cured(candidate: Candidate, success: Callable[[str], Fact | None]) -> bool:
     def succeeded_later(fact: Fact) -> bool:
         # Not in the same moment: a job can exit 0 and still fail to send its output.
-        success = successes.get(fact.job or "")
-        return success is not None and (seconds_between(fact.record, success.record) or 0) > 1
+        end = success(fact.job) if fact.job else None
+        return end is not None and (seconds_between(fact.record, end.record) or 0) > 1
 
-    return all(map(succeeded_later, candidate.facts))
+    # A fault that hit this many jobs is worth telling even if each got through in the end.
+    is_rare = len({fact.job for fact in candidate.facts}) <= _FEW_JOBS
+    return is_rare and all(map(succeeded_later, candidate.facts))
 
 
 def _without_effects(candidates: list[Candidate]) -> list[Candidate]:

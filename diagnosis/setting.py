@@ -13,6 +13,7 @@ from diagnosis.rules.schema import Host, Platform, Version, Versioned
 from diagnosis.ticket import Site
 
 CURRENT_RELEASE = "25.14"
+_OLDEST = (6,)
 _MOST = 20  # of each kind in a report
 
 
@@ -41,7 +42,9 @@ def holds_for(rule: Versioned, version: str) -> bool:
 
 
 def stated_versions(facts: Facts) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(v.replace("_", ".") for v in facts.values("version", "version")))
+    versions = (each.replace("_", ".") for each in facts.values("version", "version"))
+    # Lower numbers belong to the tools around HTCondor, whose names often end in "condor".
+    return tuple(dict.fromkeys(each for each in versions if _numbers(each) >= _OLDEST))
 
 
 def find_setting(facts: Facts, complaint: Complaint, evidence: list[Fact], site: Site) -> Setting:
@@ -87,7 +90,7 @@ def _execute_hosts(facts: Facts, evidence: list[Fact], job: str | None) -> tuple
     records = dict.fromkeys(fact.record for fact in evidence)
     telling = [fact for record in records for _, fact in facts.on(record, {"execute-host"})]
     if job and not telling:
-        telling = [fact for fact in facts.each("execute-host") if fact.job == job][-1:]
+        telling = list(facts.of_job("execute-host", job))[-1:]
     return _distinct(fact.get("host") or fact.get("address") for fact in telling)
 
 

@@ -1,10 +1,14 @@
 """When records happened. Dates may lack a year and a zone, so only differences mean anything."""
 
 import re
-from collections.abc import Iterator
-from datetime import UTC, datetime
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime, timedelta
 from functools import lru_cache
+from itertools import groupby
+from operator import attrgetter, itemgetter
 
+from diagnosis.facts.fact import Fact
 from diagnosis.reading.records import Record
 
 _LEAP_YEAR = 2000
@@ -19,6 +23,7 @@ _STAMPS = [
         r"(?:\w{3} )?(?P<month>[A-Za-z]{3}) +(?P<day>\d\d?)",
     )
 ]
+_WHOLE_DATE = re.compile(r"\d\d/|\d{4}|[A-Z]")
 _NEIGHBOURS = 3
 
 
@@ -45,6 +50,8 @@ def stamp_of(record: Record) -> str | None:
     if stamp is None:
         return None
     date, _, clock = stamp.rpartition(" ")
+    if _WHOLE_DATE.match(date):
+        return stamp
     for other in record.passage.between(record.index - _NEIGHBOURS, record.index + _NEIGHBOURS + 1):
         whole_date = (other.header.time or "").rpartition(" ")[0]
         if whole_date != date and whole_date.endswith(date) and ":" in clock:
@@ -62,19 +69,37 @@ def seconds_between(first: Record, second: Record) -> int | None:
     return int((end - start).total_seconds()) if start and end else None
 
 
-def follows(first: Record, second: Record, within: int) -> bool:
-    seconds = seconds_between(first, second)
-    if seconds == 0 and first.passage is second.passage:
-        return first.index < second.index
-    return seconds is not None and 0 <= seconds <= within
+class Timeline:
+    """Facts from any logs, looked up by time."""
+
+    def __init__(self, facts: Iterable[Fact]) -> None:
+        timed = [(time, fact) for fact in facts if (time := time_of(fact.record))]
+        timed.sort(key=itemgetter(0))
+        self._times = [time for time, _ in timed]
+        self._facts = [fact for _, fact in timed]
+
+    def around(self, record: Record, before: int, after: int) -> Iterator[Fact]:
+        """Within so many seconds."""
+        if time := time_of(record):
+            first = bisect_left(self._times, time - timedelta(seconds=before))
+            end = bisect_right(self._times, time + timedelta(seconds=after))
+            yield from map(self._facts.__getitem__, range(first, end))
+
+    def before(self, record: Record, within: int) -> Iterator[Fact]:
+        """In the record's own second and log, only the lines above it."""
+        for fact in self.around(record, within, 0):
+            other = fact.record
+            if other.passage is not record.passage or other.index < record.index:
+                yield fact
 
 
-def is_near(first: Record, second: Record, within: int) -> bool:
-    seconds = seconds_between(first, second)
-    return seconds is not None and abs(seconds) <= within
-
-
-def later_in_process(record: Record, most: int = 100_000) -> Iterator[Record]:
-    """The next records of the same process, in a log that several write to."""
-    later = record.passage.between(record.index + 1, record.index + most)
-    return (other for other in later if other.header.pid == record.header.pid)
+def successors(records: Iterable[Record]) -> Iterator[tuple[Record, Record]]:
+    """Each of these with its process's next record, in a log that several write to."""
+    for passage, group in groupby(records, attrgetter("passage")):
+        indexes = {record.index for record in group}
+        waiting: dict[str | None, Record] = {}
+        for record in passage.between(min(indexes), len(passage)):
+            if earlier := waiting.pop(record.header.pid, None):
+                yield earlier, record
+            if record.index in indexes:
+                waiting[record.header.pid] = record

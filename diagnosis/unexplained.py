@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from diagnosis.causes import shorten
 from diagnosis.clauses import Matcher, Spot
@@ -34,13 +34,8 @@ def unexplained(matcher: Matcher, fired: Iterable[Candidate]) -> tuple[Unexplain
     counts: Counter[str] = Counter()
     examples: dict[str, Fact] = {}
     seen: set[Spot] = set()
-    for fact in matcher.facts.of("error"):
-        if (
-            matcher.excuse(fact)
-            or fact.record in explained
-            or fact.spot in seen
-            or not is_output(fact)
-        ):
+    for fact in _errors(matcher):
+        if fact.record in explained or fact.spot in seen or not is_output(fact):
             continue
         seen.add(fact.spot)
         wording = _NUMBERS.sub("0", fact.row_text[:_LONGEST])
@@ -52,3 +47,11 @@ def unexplained(matcher: Matcher, fired: Iterable[Candidate]) -> tuple[Unexplain
         if not _NO_ERROR.holds(wording)
     )
     return tuple(found)[:_MOST]
+
+
+def _errors(matcher: Matcher) -> Iterator[Fact]:
+    """A harmless line is often repeated thousands of times, so those are ruled out first."""
+    distinct = matcher.facts.each("error", distinct=True)
+    real = {fact.record.message for fact in distinct if not matcher.excuse(fact)}
+    repeated = matcher.facts.each("error", among=lambda alike: not real.isdisjoint(alike.firsts))
+    return (fact for fact in repeated if not matcher.excuse(fact))

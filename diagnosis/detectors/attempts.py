@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 
 from diagnosis.facts.fact import Fact
 from diagnosis.facts.index import Facts
-from diagnosis.timeline import follows, parse_time, time_of
+from diagnosis.timeline import Timeline, parse_time, time_of
 
 EXECUTE, EVICTED, TERMINATED, SHADOW_EXCEPTION, ABORTED, HELD = 1, 4, 5, 7, 9, 12
 DISCONNECTED, RECONNECT_FAILED = 22, 24
@@ -69,9 +69,10 @@ def eviction_loop(facts: Facts) -> Iterator[Fact]:
 def disconnect_burst(facts: Facts) -> Iterator[Fact]:
     """Several jobs that lose their execute hosts within a minute."""
     lost = list(facts.events({DISCONNECTED}))
-    for burst in zip(*(lost[skip:] for skip in range(_MANY)), strict=False):
-        if len({event.job for event in burst}) == _MANY and follows(
-            burst[0].record, burst[-1].record, 60
-        ):
-            yield burst[0].noted("several jobs in the same minute", *burst[1:])
+    timeline = Timeline(lost)
+    for first in lost:
+        burst = {each.job: each for each in islice(timeline.around(first.record, 0, 60), 3 * _MANY)}
+        if len(burst) >= _MANY:
+            others = [each for job, each in burst.items() if job != first.job]
+            yield first.noted("several jobs in the same minute", *others[:2])
             return

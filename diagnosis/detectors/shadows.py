@@ -5,45 +5,42 @@ from itertools import islice
 
 from diagnosis.facts.fact import Fact, whole
 from diagnosis.facts.index import Facts
-from diagnosis.timeline import follows, is_near, later_in_process, seconds_between
+from diagnosis.timeline import Timeline, seconds_between, successors
 
 _SILENCE = 120  # seconds; a shadow answers within one, and a starter waits 300
-_MOST = 50  # occurrences looked at; more of the same tell nothing new
 
 
 def released_while_busy(facts: Facts) -> Iterator[Fact]:
     """RELEASE_CLAIM is routine on an idle slot. On a busy one it takes a job down."""
-    for change in facts.of("left-busy")[:_MOST]:
-        if any(follows(end.record, change.record, 60) for end in facts.of("job-ended-by-shadow")):
-            continue
-        for release in facts.of("claim-released"):
-            if release.get("slot") == change.get("slot") and follows(
-                release.record, change.record, 1
-            ):
-                closed = (
-                    f for f in facts.of("shadow-gone") if is_near(f.record, change.record, 90)
-                )
-                yield release.noted(
-                    "the schedd took the slot back",
-                    change.noted("a job was still running on it"),
-                    *(fact.noted("the shadow had gone by then") for fact in islice(closed, 1)),
-                )
-                break
+    if not facts.of("left-busy"):
+        return
+    kinds = ("claim-released", "job-ended-by-shadow", "shadow-gone")
+    releases, orderly_ends, closings = (Timeline(facts.of(kind)) for kind in kinds)
+    for change in facts.of("left-busy"):
+        same_slot = (
+            f for f in releases.before(change.record, 1) if f.get("slot") == change.get("slot")
+        )
+        if (release := next(same_slot, None)) and not any(orderly_ends.before(change.record, 60)):
+            closed = islice(closings.around(change.record, 90, 90), 1)
+            yield release.noted(
+                "the schedd took the slot back",
+                change.noted("a job was still running on it"),
+                *(fact.noted("the shadow had gone by then") for fact in closed),
+            )
 
 
 def starter_gave_up(facts: Facts) -> Iterator[Fact]:
     """The starter's assertion right after a read timed out. Field: seconds, that it waited."""
-    for assertion in facts.of("starter-assertion")[:_MOST]:
-        for timeout in facts.of("read-timeout"):
+    timeouts = Timeline(facts.of("read-timeout"))
+    for assertion in facts.of("starter-assertion"):
+        for timeout in islice(timeouts.before(assertion.record, 2), 1):
             record = timeout.record
-            if record.passage is assertion.record.passage and follows(record, assertion.record, 2):
-                waited = seconds_between(record.passage[max(record.index - 1, 0)], record)
-                yield timeout.noted(
-                    "the starter waited in vain for the shadow",
-                    assertion.noted("so it gave up"),
-                    seconds=str(waited or ""),
-                )
-                break
+            waited = seconds_between(record.passage[max(record.index - 1, 0)], record)
+            yield timeout.noted(
+                "the starter waited in vain for the shadow",
+                assertion.noted("so it gave up"),
+                seconds=str(waited or ""),
+            )
 
 
 def shadow_silence(facts: Facts) -> Iterator[Fact]:
@@ -51,23 +48,20 @@ def shadow_silence(facts: Facts) -> Iterator[Fact]:
 
     Fields: call; seconds; storage, which is "yes" if file system errors show at that time.
     """
-    for request in facts.of("syscall"):
-        answer = next(later_in_process(request.record), None)
-        if answer is None or answer.header.time == request.record.header.time:
+    requests = {fact.record: fact for fact in facts.each("syscall")}
+    errors = Timeline(facts.of("storage-error") if requests else ())
+    for asked, answer in successors(requests):
+        if answer.header.time == asked.header.time or not answer.message.lstrip().startswith(
+            "rval"
+        ):
             continue
-        seconds = seconds_between(request.record, answer) or 0
-        if seconds < _SILENCE or not answer.message.lstrip().startswith("rval"):
-            continue
-        errors = (
-            f for f in facts.of("storage-error") if follows(request.record, f.record, seconds + 60)
-        )
-        storage = [
-            error.noted("the file system was failing at that time") for error in islice(errors, 1)
-        ]
-        yield request.noted(
-            "the starter's request",
-            whole(answer).noted(f"the answer, {seconds} seconds later"),
-            *storage,
-            seconds=str(seconds),
-            storage="yes" if storage else "no",
-        )
+        seconds = seconds_between(asked, answer) or 0
+        if seconds >= _SILENCE:
+            storage = list(islice(errors.around(asked, 0, seconds + 60), 1))
+            yield requests[asked].noted(
+                "the starter's request",
+                whole(answer).noted(f"the answer, {seconds} seconds later"),
+                *(error.noted("the file system was failing at that time") for error in storage),
+                seconds=str(seconds),
+                storage="yes" if storage else "no",
+            )

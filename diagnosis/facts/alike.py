@@ -9,12 +9,15 @@ from diagnosis.facts.wording import readable, searchable
 from diagnosis.patterns import Found, Pattern, Prefilter
 from diagnosis.reading.records import Passage
 
+_IDS = ("job", "pid")
+
 
 class Alike:
     def __init__(self, passage: Passage, indexes: list[int]) -> None:
         self.passage = passage
         self._indexes = indexes
-        message = passage[indexes[0]].message
+        self.first = indexes[0]
+        message = passage[self.first].message
         self._text = readable(message)
         self.sample = searchable(self._text)
         self._is_plain = self._text == message
@@ -28,22 +31,53 @@ class Alike:
             found = list(pattern.find(self.sample))
         if not (found if same_places else pattern.holds(self._together)):
             return
-        for index in self._first_of_each if distinct and not alone else self._indexes:
+        for index in sorted(self.firsts.values()) if distinct and not alone else self._indexes:
             record = self.passage[index]
             text = record.message if self._is_plain else readable(record.message)
             for start, end, spans in found if same_places else pattern.find(searchable(text)):
                 yield Fact(record, text, start, end, {n: text[a:b] for n, (a, b) in spans.items()})
 
+    def may_hold(self, pattern: Pattern) -> bool:
+        return pattern.holds(self.sample) or (
+            not pattern.is_blind_to_digits and pattern.holds(self._together)
+        )
+
+    def holding(self, words: str) -> "Alike | None":
+        """Those whose header or message has these words."""
+        texts = self.passage.texts(self._indexes)
+        indexes = [index for index, text in zip(self._indexes, texts, strict=True) if words in text]
+        return Alike(self.passage, indexes) if indexes else None
+
+    def split(self, pattern: Pattern) -> list["Alike"]:
+        """Into groups whose facts differ in nothing but their job and process."""
+        if len(self._indexes) == 1:
+            return [self]
+        found = list(pattern.find(self.sample))
+        if not (found if pattern.is_blind_to_digits else pattern.holds(self._together)):
+            return []
+        spans = [span for each in found for name, span in each.groups.items() if name not in _IDS]
+        messages = self.passage.texts(self._indexes, with_header=False)
+        # Without named groups, a fact's fields may come from anywhere in the message.
+        if spans and pattern.is_blind_to_digits:
+            places = [slice(*span) for span in spans]
+            texts = messages if self._is_plain else map(readable, messages)
+            messages = ["\n".join(map(text.__getitem__, places)) for text in texts]
+        groups = defaultdict(list)
+        for fields, index in zip(messages, self._indexes, strict=True):
+            groups[fields].append(index)
+        return [Alike(self.passage, indexes) for indexes in groups.values()]
+
+    @cached_property
+    def firsts(self) -> dict[str, int]:
+        """Each distinct message, and where it first stands."""
+        backwards = self._indexes[::-1]
+        return dict(zip(self.passage.texts(backwards, with_header=False), backwards, strict=True))
+
     @cached_property
     def _together(self) -> str:
         """One search of this rules out most patterns for the whole group."""
-        text = "\n".join(set(self.passage.messages(self._indexes)))
+        text = "\n".join(self.firsts)
         return text if self._is_plain else readable(text)
-
-    @property
-    def _first_of_each(self) -> list[int]:
-        pairs = zip(self.passage.messages(self._indexes), self._indexes, strict=True)
-        return sorted(dict(reversed(list(pairs))).values())
 
 
 def candidates(passages: Iterable[Passage], prefilter: Prefilter) -> dict[Pattern, list[Alike]]:

@@ -1,10 +1,11 @@
 """Every fact of a ticket, looked up by a rule's pattern or by kind."""
 
 import heapq
-from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from itertools import chain
+from itertools import groupby
+from operator import attrgetter
+from typing import NamedTuple
 
 from diagnosis.facts.alike import Alike, candidates
 from diagnosis.facts.composed import COMPLETE
@@ -17,6 +18,20 @@ from diagnosis.rules.rulebook import Rulebook, Wording
 
 Key = Pattern | str  # a rule's own pattern, or the kind of a typed fact
 ANY_EVENT = range(100)
+
+
+class _Source(NamedTuple):
+    alike: Alike
+    pattern: Pattern
+    wording: Wording | None  # if the matches are typed facts
+
+    def facts(self, distinct: bool = False) -> Iterator[Fact]:
+        complete = COMPLETE.get(self.wording.kind) if self.wording else None
+        for fact in self.alike.matches(self.pattern, distinct):
+            if self.wording and (complete or self.wording.fixed):
+                fields = {**fact.fields, **self.wording.fixed}
+                fact.fields = complete(fields, fact.text) if complete else fields
+            yield fact
 
 
 class Facts:
@@ -33,7 +48,7 @@ class Facts:
         prose = [passage for passage in passages if passage.prose and passage.by_reporter]
         self._in_prose = candidates(prose, rules.prose_prefilter)
         self._found: dict[Key, list[Fact]] = {}
-        self._grouped: dict[tuple[Key, tuple[str, ...]], dict[tuple[str, ...], list[Fact]]] = {}
+        self._samples: dict[Key, list[tuple[_Source, list[Fact]]]] = {}
         _join_subcodes(self.of("hold"), self.of("hold-subcode"))
 
     def of(self, key: Key) -> Sequence[Fact]:
@@ -42,23 +57,15 @@ class Facts:
         return self._found[key]
 
     def each(
-        self, key: Key, among: Callable[[Passage], bool] | None = None, distinct: bool = False
+        self, key: Key, among: Callable[[Alike], bool] | None = None, distinct: bool = False
     ) -> Iterator[Fact]:
         """For a caller that may need only the first few."""
         if key in self._found and among is None:
             return iter(self._found[key])
         if key == "event":
             return self.events(ANY_EVENT)
-        wordings = (
-            [(key, None)] if isinstance(key, Pattern) else self._rules.wordings_of.get(key, [])
-        )
-        streams = [
-            _as(wording, alike.matches(pattern, distinct))
-            for pattern, wording in wordings
-            for alike in self._anywhere.get(pattern, ())
-            if among is None or among(alike.passage)
-        ]
-        return _once(heapq.merge(*streams, key=self._place)) if streams else iter(())
+        sources = (each for each in self._sources(key) if among is None or among(each.alike))
+        return _once(self._merged(sources, distinct))
 
     def events(self, numbers: Container[int | None]) -> Iterator[Fact]:
         records = (record for log in self.excerpts(USER_LOG) for record in log.events(numbers))
@@ -69,21 +76,28 @@ class Facts:
 
     def where(self, key: Key, wanted: Mapping[str, Pattern]) -> Iterable[Fact]:
         """Those whose fields match, testing each distinct value once."""
-        if not wanted:
-            return self.each(key)
         if key == "event":
             return self.events(_event_numbers(wanted["number"])) if self.excerpts(USER_LOG) else ()
-        names = tuple(wanted)
-        if (groups := self._grouped.get((key, names))) is None:
-            groups = self._grouped[key, names] = defaultdict(list)
-            for fact in self.of(key):
-                groups[tuple([fact.fields.get(name, "") for name in names])].append(fact)
-        chosen = (
-            group
-            for values, group in groups.items()
-            if all(map(Pattern.is_whole, wanted.values(), values))
-        )
-        return sorted(chain(*chosen), key=self._place)
+        verdicts: dict[tuple[str, ...], bool] = {}
+
+        def fits(fact: Fact) -> bool:
+            values = tuple(map(fact.get, wanted))
+            if values not in verdicts:
+                verdicts[values] = all(map(Pattern.is_whole, wanted.values(), values))
+            return verdicts[values]
+
+        if key in self._found:
+            return filter(fits, self._found[key])
+        if key not in self._samples:
+            self._samples[key] = list(self._sampled(key))
+        chosen = (source for source, samples in self._samples[key] if any(map(fits, samples)))
+        return filter(fits, _once(self._merged(chosen)))
+
+    def of_job(self, kind: str, job: str) -> Iterator[Fact]:
+        cluster = job.partition(".")[0] + "."  # an event pads the rest with zeros
+        narrowed = ((each, each.alike.holding(cluster)) for each in self._sources(kind))
+        sources = (each._replace(alike=alike) for each, alike in narrowed if alike)
+        return (fact for fact in self._merged(sources) if fact.job == job)
 
     def said(self, pattern: Pattern) -> Iterable[Fact]:
         groups = self._in_prose.get(pattern, ())
@@ -97,7 +111,7 @@ class Facts:
                 yield from ((pattern, fact) for fact in alone.matches(pattern))
             for wording in self._rules.wordings.get(pattern, ()):
                 if wording.kind in keys:
-                    yield from ((wording.kind, f) for f in _as(wording, alone.matches(pattern)))
+                    yield from ((wording.kind, f) for f in _Source(alone, pattern, wording).facts())
 
     def add(self, kind: str, facts: Iterable[Fact]) -> None:
         self._found.setdefault(kind, []).extend(facts)
@@ -109,18 +123,38 @@ class Facts:
     def excerpts(self, log: str) -> list[Passage]:
         return [passage for passage in self.passages if passage.log == log]
 
+    def _sources(self, key: Key) -> Iterator[_Source]:
+        typed = self._rules.wordings_of.get(key, ()) if isinstance(key, str) else ()
+        for pattern, wording in [(key, None)] if isinstance(key, Pattern) else typed:
+            for alike in self._anywhere.get(pattern, ()):
+                yield _Source(alike, pattern, wording)
+
+    def _sampled(self, key: Key) -> Iterator[tuple[_Source, list[Fact]]]:
+        """Groups whose first record can speak for all, with that record's facts."""
+        for source in self._sources(key):
+            for alike in source.alike.split(source.pattern):
+                group = source._replace(alike=alike)
+                first = next(groupby(group.facts(), attrgetter("record.index")), None)
+                yield group, list(first[1]) if first else []
+
+    def _merged(self, sources: Iterable[_Source], distinct: bool = False) -> Iterator[Fact]:
+        """Like heapq.merge, but a group is not searched until its first record is due."""
+        heap: list[tuple[int, int, int, Fact | None, Iterator[Fact]]] = [
+            (self._places[each.alike.passage], each.alike.first, tie, None, each.facts(distinct))
+            for tie, each in enumerate(sources)
+        ]
+        heapq.heapify(heap)
+        while heap:
+            place, _, tie, fact, stream = heap[0]
+            if fact:
+                yield fact
+            if following := next(stream, None):
+                heapq.heapreplace(heap, (place, following.record.index, tie, following, stream))
+            else:
+                heapq.heappop(heap)
+
     def _place(self, fact: Fact) -> tuple[int, int]:
         return self._places[fact.record.passage], fact.record.index
-
-
-def _as(wording: Wording | None, facts: Iterator[Fact]) -> Iterator[Fact]:
-    """A pattern's matches as typed facts."""
-    complete = COMPLETE.get(wording.kind) if wording else None
-    for fact in facts:
-        if wording and (complete or wording.fixed):
-            fields = {**fact.fields, **wording.fixed}
-            fact.fields = complete(fields, fact.text) if complete else fields
-        yield fact
 
 
 def _once(facts: Iterable[Fact]) -> Iterator[Fact]:

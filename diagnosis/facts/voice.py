@@ -2,7 +2,7 @@
 
 from diagnosis.facts.fact import Fact
 from diagnosis.patterns import pattern
-from diagnosis.reading.prose import begins_prose
+from diagnosis.reading.prose import is_a_persons
 from diagnosis.reading.records import DESCRIPTIONS
 
 _LOOK_BACK = 100
@@ -25,14 +25,14 @@ def is_stated(fact: Fact) -> bool:
 def is_own_words(fact: Fact) -> bool:
     """The reporter's own sentence, and not a program's words inside it."""
     return (
-        fact.record.passage.prose and begins_prose(fact.text) and not _QUOTING.holds(_before(fact))
+        fact.record.passage.prose and is_a_persons(fact.text) and not _QUOTING.holds(_before(fact))
     )
 
 
 def is_output(fact: Fact) -> bool:
     """Printed by a program, as far as one can tell."""
     if fact.record.passage.prose:
-        return not is_in_title(fact) and ": " in fact.row_text and not begins_prose(fact.text)
+        return not is_in_title(fact) and ": " in fact.row_text and not is_a_persons(fact.text)
     return fact.record.log not in DESCRIPTIONS
 
 

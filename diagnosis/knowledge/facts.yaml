@@ -33,7 +33,7 @@ facts:
     - '"TerminatedBySignal"(?:: |> ?<i>)(?P<signal>\d+)'
     - '^ExitCode = (?P<status>\d+)'
     - '^ExitSignal = (?P<signal>\d+)'
-    - '\b(?:job|task|worker|payload|process|script|program|command|executable|application)s?(?: \S+){0,3}? (?:exit(?:ed|s)?|fail(?:ed|s)?|end(?:ed|s)?|finished|terminated|die[ds]?) with (?:an? )?(?:non-zero )?(?:exit |return |error )?(?:code|status|value)?[ :=(]*(?P<status>\d{1,3})\b(?:[^.]|\.\D|\.?$)'
+    - '\b(?:job|task|worker|payload|process|script|program|command|executable|application)s?(?: \S*[^\s:]){0,3}? (?:exit(?:ed|s)?|fail(?:ed|s)?|end(?:ed|s)?|finished|terminated|die[ds]?) with (?:an? )?(?:non-zero )?(?:exit |return |error )?(?:code|status|value)?[ :=(]*(?P<status>\d{1,3})\b(?:[^.]|\.\D|\.?$)'
     - '\b(?:job|task|worker|payload|program)s?(?: \S+){0,3}? (?:killed|terminated|die[ds]?|exit(?:ed|s)) (?:by|with|on|due to) (?:signal (?P<signal>\d+)|SIG(?P<signame>[A-Z]{3,4}))'
     - '\bThe (?P<who>[A-Z_]+) \(pid (?P<pid>\d+)\) (?:exited with status (?P<status>\d+)|died due to signal (?P<signal>\d+))'
     - '\*\*\*\* \S+ \(condor_(?P<who>\w+)\) (?:pid (?P<pid>\d+) )?EXITING WITH STATUS (?P<status>\d+)'
@@ -59,7 +59,7 @@ facts:
   # For the ticket's context.
   version:
     - '\$CondorVersion: (?P<version>\d+\.\d+\.\d+)'
-    - '\b(?:ht)?condor(?:[ -]version:?| is| to)?[ =-]+v?(?P<version>(?:[6-9]|10|2[3-9])\.\d{1,2}(?:\.\d{1,2})?)\b'
+    - '\b(?:ht)?condor(?:[ -]version:?| is| to)?[ =-]+v?(?P<version>\d{1,2}\.\d{1,2}(?:\.\d{1,2})?)\b'
     - 'libcondor_utils_(?P<version>\d+_\d+_\d+)'
   platform:
     - '\$CondorPlatform: (?P<platform>[^\s$]+)'

@@ -118,7 +118,7 @@ symptoms:
     ask: [job-router-log, job-ad]
   - id: about-remote-systems
     kind: topic
-    when: [{regex: '\bbosco|\bblahp|\bglite|grid[ _](?:universe|resource)|gridmanager|\bgahp|condor-c\b|(?-i:\b(?:CE|ARC|EC2)s?\b)'}]
+    when: [{regex: '\bbosco|\bblahp|\bglite|grid[ _](?:universe|resource)|gridmanager|\bgahp|condor-c\b|(?-i:\b(?:CE|ARC|EC\d)s?\b)'}]
     ask: [gridmanager-log, user-log]
   - id: about-gpus
     kind: topic
@@ -220,7 +220,7 @@ symptoms:
     kind: sign
     must_be_stated: false
     when:
-      - regex: 'ht-?condor|condor[_-][a-z]|\bschedd|\bstartd|classad|dagman|glidein|hold ?reason|slot\d[\d_]*@|\bbosco|\bblahp|\bglite|\bpilots?\b|\brouted?\b|Attempts to submit failed|(?-i:\bCE\b)'
+      - regex: 'ht-?condor|condor[_-][a-z]|\b(?:under|on|via|with|through|to|using) condor\b|\bschedd|\bstartd|classad|dagman|glidein|hold ?reason|slot\d[\d_]*@|\bbosco|\bblahp|\bglite|\bpilots?\b|\brouted?\b|Attempts to submit failed|(?-i:\bCE\b)'
       # The bare word is also a bird, an airline and several other programs.
       - {regex: 'condor', also: '\bjobs?\b|submi[ts]|cluster|\bpool\b|\bqueue|\bworkers?\b|\bnodes?\b'}
   - id: batch-work

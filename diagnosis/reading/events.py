@@ -12,6 +12,7 @@ from diagnosis.reading.prose import PROMPT, begins_prose
 from diagnosis.reading.wraps import Wraps
 
 _LONGEST_EVENT = 300  # lines
+_DEEPEST = 4
 _BODY_ROW = re.compile(
     r"\s{0,20}(?:\(\d\) |Usr \d|-?[\d.]{1,20} +- |Code \d|Reason: |SlotName: |DAG Node: "
     r"|\w{1,40} = |Partitionable Resources"
@@ -107,6 +108,8 @@ def _structured_length(lines: list[Line], start: int) -> int:
         depth += text.endswith(opening) - text.startswith(closing)
         if depth == 0:
             return length
+        if depth > _DEEPEST:
+            break
     return 0
 
 

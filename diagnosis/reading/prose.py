@@ -14,6 +14,7 @@ _PERSONAL = frozenset(
     "anyone anybody someone he she his her".split()
 )
 _WORD = re.compile(r"""[("'*_]{0,3}([^\W\d_]{1,30}(?:['-][^\W\d_]{1,20}){0,3})[)"'*_.,:;!?]{0,4}""")
+_PARTICULARS = re.compile(r"\w@\w|/\w{1,40}/|errno|<\d")
 PROMPT = re.compile(
     r"\s{0,8}(?:\([\w.-]{1,40}\) ?)?"
     r"(?:\[[^\]\n]{1,100}\] ?[$#%]|[\w.-]{1,40}@[\w.-]{1,80}(?:[: ][^\s$#]{0,120})? ?[$#%>]"
@@ -57,6 +58,12 @@ def begins_prose(text: str) -> bool:
         or (text.endswith("?") and common >= 1)
         or (text.endswith(":") and "the" in words and common >= 2)
     )
+
+
+def is_a_persons(text: str) -> bool:
+    """Some of HTCondor's messages read like prose, but they hold paths and addresses."""
+    personal = not _PERSONAL.isdisjoint(_words(text)[0])
+    return begins_prose(text) and (personal or not _PARTICULARS.search(text, 0, _LOOKED_AT))
 
 
 def ends_unfinished(text: str) -> bool:

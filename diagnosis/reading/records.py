@@ -77,13 +77,13 @@ class Passage:
         last = line + message.count("\n")
         return Record(self, index, line, header, message, (*range(line, last + 1), last))
 
-    def messages(self, alike: list[int]) -> list[str]:
+    def texts(self, alike: list[int], with_header: bool = True) -> list[str]:
         """Of records that are alike, without making them."""
-        first = alike[0]
-        if first in self._repaired:
-            return [self._repaired[index][1] for index in alike]
-        record, text = self[first], self._text
-        skip, end = len(record.header.text), len(record.text)
+        if alike[0] in self._repaired:
+            records = map(self._repaired.__getitem__, alike)
+            return [header.text * with_header + message for header, message, _ in records]
+        first, text = self[alike[0]], self._text
+        skip, end = 0 if with_header else len(first.header.text), len(first.text)
         return [text[start + skip : start + end] for start in map(self._starts.__getitem__, alike)]
 
     def events(self, numbers: Container[int | None]) -> Iterator["Record"]:
@@ -118,10 +118,10 @@ class Passage:
         lengths = list(map(len, run.shapes))
         step = len(run.ending)
         self._text = run.text
-        self._lengths.extend(lengths)
-        self._starts.extend(accumulate(map(step.__add__, lengths[:-1]), initial=run.start))
+        self._lengths.fromlist(lengths)
+        self._starts.fromlist([*accumulate([n + step for n in lengths[:-1]], initial=run.start)])
         if run.ending == "\n":
-            self._lines.extend(range(run.line, run.line + len(lengths)))
+            self._lines.fromlist([*range(run.line, run.line + len(lengths))])
         else:
             heights = (shape.count("\n") + 2 for shape in run.shapes[:-1])
             self._lines.extend(accumulate(heights, initial=run.line))

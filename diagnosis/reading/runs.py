@@ -12,6 +12,7 @@ _RECORD_START = rf"(?:{STAMP} |[12]\d{{9}}(?:\.\d{{3}})? (?=[^\d\s]))"
 _EVENT = (
     rf"0\d\d \(\d{{1,12}}\.\d{{1,9}}\.\d{{1,9}}\) (?:{ISO}|{STAMP}Z?) .*+\n(?:(?:\t|  ).*+\n)*+"
 )
+_BLANKS = re.compile(r"\n++")
 _RUNS = {
     # A line is a whole record only if the next one begins another.
     "\n": re.compile(
@@ -31,6 +32,9 @@ def lines_and_runs(text: str) -> Iterator[tuple[int, str | Run]]:
                 Run(text, start, number, ending, zeroed(text[start:end]).split(ending)[:-1]),
             )
             number += text.count("\n", start, end)
+        elif text.startswith("\n\n\n", start) and (blanks := _BLANKS.match(text, start)):
+            end = blanks.end() - 2  # two tell as much as any number
+            number += end - start
         else:
             end = text.find("\n", start) + 1 or len(text) + 1
             yield number, text[start : end - 1]

@@ -21,6 +21,7 @@ _NEVER_CONTINUES = re.compile(
 _FRESH_START = re.compile(
     r"\s|[-*] |\d{1,3}[.)] |[^\s:]{1,120}: |[A-Z_]{3,20}:\d|[\w.+-]{1,60}\s{0,30}=|\[|\||ERROR|WARN"
     r"|\d{1,9}\.\d{1,9} |[A-Z][a-z]{2} [ \d]\d \d|queue\b"
+    r"|[A-Z][a-z]{1,20}(?: [a-z]{1,20}){1,5}: "
 )
 _ONLY_QUOTE = re.compile(r"^(?: {0,3}+>)++ ?", re.MULTILINE)
 _DOT_IN_NAME = re.compile(r"^\w?\.\d")
@@ -52,7 +53,7 @@ class Wraps:
 
     def continues_text(self, above: str, line: str) -> bool:
         """Without timestamps, a wrong join costs as much as a missed one."""
-        if _stands_alone(line) or PROMPT.match(above):
+        if _stands_alone(line) or PROMPT.match(above) or above.startswith("# "):
             return False
         if self._was_cut(above) or (len(above) in _TERMINALS and len(above) == self._longest):
             return True
@@ -132,7 +133,7 @@ class Wraps:
     def _width(self) -> int | None:
         """The margin, if nearly all lines stop at one and many come close to it."""
         lengths = self._lengths
-        if len(lengths) < 3:
+        if len(lengths) < 3 or (len(lengths) < 8 and lengths[-1] < _USUAL):
             return None
         margin = lengths[len(lengths) * 19 // 20]
         close = sum(margin - 10 <= length <= margin for length in lengths)

@@ -35,7 +35,7 @@ def render(
     _template().render(
         report=report,
         outline=outline(report, min_confidence, for_staff or not site.staff_run_pool),
-        draft=render(report, site=site) if for_staff and site.staff_run_pool else None,
+        draft=render(report, site=site) if for_staff else None,
         site=site,
         m=MARKUPS[markup],
         add=blocks.append,

@@ -1,3 +1,4 @@
+import gc
 import json
 import sys
 from pathlib import Path
@@ -37,6 +38,7 @@ def command(
     """
     if attach and len(files) > 1:
         raise click.UsageError("--attach goes with one FILE.")
+    gc.set_threshold(50_000)  # the rules and a large log are many objects, and none is garbage
     settings = current_settings()
     rules = rules_in_force(settings, rules_dir)
     refused = False
