@@ -39,9 +39,9 @@ causes:
       - regex: 'ClaimId \(.*\) and GlobalJobId \(.*\) not found'
     explains: [starter-connection-lost, connection-closed-by-peer, daemon-socket-gone]
     explanation: >-
-      The connection to the starter broke, and the execute host no longer knew the job. The starter died or was
-      killed, or HTCondor restarted there.
-    ask: [start-log, starter-log]
+      The connection to the starter broke, and the execute host no longer knew the job. The starter gave up while
+      setting up the job, or it died, or HTCondor restarted there.
+    ask: [starter-log, start-log]
     fix:
       - text: The job reruns by itself. If it keeps happening on one machine, tell its administrator.
     references: ["src/condor_shadow.V6.1/remoteresource.cpp", "src/condor_startd.V6/command.cpp"]

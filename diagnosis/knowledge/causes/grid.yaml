@@ -203,6 +203,7 @@ causes:
       - fact: hold
         where: {code: '3[789]|4[012]'}
       - regex: '<Code>(?:AuthFailure|InstanceLimitExceeded|InsufficientInstanceCapacity|InvalidAMIID|UnauthorizedOperation)'
+      - {regex: 'InstanceLimitExceeded|VcpuLimitExceeded|InsufficientInstanceCapacity|InvalidAMIID'}
     explanation: >-
       The cloud's answer is in the hold reason. It usually concerns the access keys, the image id, the region or
       an account limit.
@@ -280,7 +281,7 @@ causes:
       afterwards.
     fix:
       - text: >-
-          Check that JOB_ROUTER_SCHEDD2_NAME, JOB_ROUTER_SCHEDD2_POOL and JOB_ROUTER_SCHEDD2_SPOOL describe that
+          Check that JOB_ROUTER_SCHEDD2_NAME and JOB_ROUTER_SCHEDD2_POOL describe that
           schedd, and that the job's owner may submit to it.
         who: admin
     ask: [job-router-log, sched-log]

@@ -44,6 +44,7 @@ causes:
     when:
       - text: submitted on hold at user's request
       - {fact: hold, where: {code: 15}}
+      - {regex: '^hold ?= ?true$', log: [submit file], confidence: medium}
     explanation: >-
       The submit description has hold = true, so the job waits until it is released.
     fix: [{text: "Release it, and remove that line for future jobs:", command: "condor_release {job}"}]
@@ -94,6 +95,8 @@ causes:
     when:
       - {regex: 'OnExitRemove expression .*evaluated to FALSE', not: 'return value [1-9]|Abnormal termination'}
       - {regex: 'Job terminated and was requeued', also: 'return value 0'}
+    # Then the job is being retried because it failed, as max_retries asks.
+    unless: [{fact: exit, where: {who: job, status: '[1-9]\d*'}}]
     explains: [job-evicted]
     explanation: >-
       A job leaves the queue only when on_exit_remove is true. Here it was false when the program
@@ -102,6 +105,10 @@ causes:
     fix: [{text: "Remove on_exit_remove. To rerun only failed jobs, a few times, use:", submit: max_retries = 3}]
     references: [src/condor_utils/user_job_policy.cpp]
     examples: ["004 (83.000.000) 2025-03-02 10:00:09 Job was evicted.\n\t(0) Job terminated and was requeued\n\t(1) Normal termination (return value 0)\n..."]
+    counter_examples:
+      - |
+        03/02/25 10:00:09 (pid:77) Process exited, pid=80, status=7
+        03/02/25 10:00:09 (83.0) (900): Job 83.0 is being put back in the job queue: The job attribute OnExitRemove expression 'NumJobCompletions > JobMaxRetries || ExitCode =?= 0' evaluated to FALSE
 
   - id: policy-undefined
     category: job-policy
@@ -197,7 +204,7 @@ causes:
     confidence: high
     symptoms: [held]
     when:
-      - {text: missed its execution time, not: but is within}
+      - {regex: 'missed (?:its )?(?:deferred )?execution time', not: but is within}
       - {fact: hold, where: {code: 20}}
       - {fact: exit, where: {who: shadow, status: 114}}
     explains: [job-evicted]
@@ -206,7 +213,9 @@ causes:
       default no lateness is allowed.
     fix: [{text: "Check that the time is in the future, and allow a late start with deferral_window (in seconds)."}]
     references: [src/condor_starter.V6.1/starter.cpp]
-    examples: ["Error from slot1@wn3.example.edu: Job 84.0 missed its execution time."]
+    examples:
+      - "Error from slot1@wn3.example.edu: Job 84.0 missed its execution time."
+      - Job missed deferred execution time
 
   - id: held-by-execute-host
     category: job-policy

@@ -99,7 +99,8 @@ causes:
     confidence: high
     symptoms: [idle]
     when:
-      - text: skipped because submitterCeiling remaining is
+      # The largest integer stands for no ceiling.
+      - {text: skipped because submitterCeiling remaining is, not: remaining is 2147\d+}
       - text: submitter has hit the ceiling
     explains: [match-no-slot, wait-for-turn]
     explanation: >-
@@ -111,6 +112,8 @@ causes:
     references: [src/condor_negotiator.V6/matchmaker.cpp]
     examples:
       - '03/04/25 10:00:01   Negotiation with kim@example.net skipped because submitterCeiling remaining is 0'
+    counter_examples:
+      - '03/04/25 10:00:01   Negotiation with kim@example.net skipped because submitterCeiling remaining is 2147483647'
 
   - id: wait-fair-share
     category: match-priority

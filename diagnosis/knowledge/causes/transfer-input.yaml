@@ -205,6 +205,9 @@ causes:
       - fact: hold
         where: {code: 13}
         not: 'STARTER at \S+ failed to send|Transfer output|using protocol|FILETRANSFER:1'
+      # A shadow sends only input.
+      - regex: 'put_file(?:_with_permissions)?(?:\(\))?: Failed to (?:open|stat) file'
+        log: [ShadowLog]
       - text: Failed to transfer files
         confidence: low
       - text: TransferInputError
@@ -221,6 +224,7 @@ causes:
     references: [src/condor_utils/file_transfer.cpp, src/condor_shadow.V6.1/baseshadow.cpp]
     examples:
       - 'Error from slot1@e3.example.net: SHADOW at 192.0.2.4 failed to send file(s) to <192.0.2.9:40112>; STARTER at 192.0.2.9 failed to receive file /scratch/dir_77/big.tar'
+      - '03/04/25 10:00:01 (61.0) (900): ReliSock: put_file: Failed to open file /srv/kim/a.dat, errno = 13.'
 harmless:
   - id: transfer-ended-badly
     aftermath: true

@@ -159,6 +159,10 @@ causes:
       - fact: hold
         where: {code: 12}
         not: 'Transfer input|SHADOW at \S+ failed to send|using protocol|FILETRANSFER:1|Failed to transfer files'
+      # A shadow receives only output, and a starter sends nothing else.
+      - {text: 'get_file(): Failed to open file', log: [ShadowLog]}
+      - regex: 'put_file(?:_with_permissions)?(?:\(\))?: Failed to (?:open|stat) file'
+        log: [StarterLog]
       - text: DCSchedd::receiveJobSandbox
       - text: TransferOutputError
         also: hold|held
@@ -170,4 +174,5 @@ causes:
     ask: [hold-reason, job-stderr, submit-file, shadow-log]
     references: [src/condor_utils/file_transfer.cpp, src/condor_shadow.V6.1/baseshadow.cpp]
     examples:
+      - '03/04/25 10:00:01 (61.0) (900): get_file(): Failed to open file /srv/kim/out/a.dat, errno = 2: No such file or directory.'
       - Transfer output files failure at execution point slot1_4@e14.example.net while sen
