@@ -118,7 +118,8 @@ def _by_novelty(
         return Decision(kind, f"This is the first {kind} on the ticket.")
     new = said.difference(*(post.said for post in earlier))
     has_news = any(not point.startswith("detail") for point in new)
-    editable = earlier[-1].post_id if abilities.edits else None
+    can_edit = abilities.edits or (kind == "note" and abilities.edits_notes)
+    editable = earlier[-1].post_id if can_edit else None
     # An edit notifies nobody, so news for the requester needs a post of its own.
     if has_news and (kind == "reply" or not editable):
         return Decision(kind, "There is a new cause or request.")

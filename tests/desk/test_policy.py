@@ -104,3 +104,12 @@ WRONG_LOG = report(progress=(Progress("shadow-log", "ShadowLog", "answered-badly
 def test_editing_posting_anew_or_keeping_quiet(mode, abilities, second, expected):
     decision = decide(after(situation(mode, abilities=abilities), report=second))
     assert (decision.send, decision.replaces) == expected
+
+
+def test_where_only_notes_can_be_edited_a_note_is_updated_and_a_reply_is_not():
+    abilities = replace(NO_EDITS, edits_notes=True)
+    note, reply = (
+        decide(after(situation(mode, abilities=abilities), report=report("medium")))
+        for mode in ("note", "auto")
+    )
+    assert (note.send, note.replaces, reply.send) == ("note", "post-1", None)
