@@ -40,6 +40,9 @@ class Limits(Struct, frozen=True):
     mime_depth: Positive = ReadingLimits.mime_depth
     requests_per_minute: Positive = 6000
     failed_logins_per_minute: Positive = 10
+    ticket_seconds: Positive = 120
+    bulk_seconds: Positive = 1800
+    memory_bytes: Annotated[int, Meta(ge=512 * MEGABYTE)] = 4096 * MEGABYTE
 
     def for_reading(self) -> ReadingLimits:
         return msgspec.convert(self, ReadingLimits, from_attributes=True)

@@ -242,6 +242,16 @@ class ChannelState(Base):
     last_error: Mapped[str | None]
 
 
+class Counter(Base):
+    """How often something happened, and when last. Kept here, it is right across all hosts."""
+
+    __tablename__ = "counters"
+
+    name: Mapped[str] = mapped_column(primary_key=True)
+    count: Mapped[int] = mapped_column(BigInteger)
+    at: Mapped[datetime]
+
+
 class Token(Base):
     __tablename__ = "tokens"
 
