@@ -34,6 +34,10 @@ class Refused(ChannelError):
     """Nothing was done, and trying again will not help."""
 
 
+class Foreign(Refused):
+    """The ticket is outside the channel's project, queue or group."""
+
+
 @dataclass(frozen=True)
 class Webhook:
     headers: Mapping[str, str]  # names in lower case

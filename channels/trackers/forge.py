@@ -7,7 +7,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any, ClassVar
 
-from channels.protocol import ChannelError, Refused, Webhook
+from channels.protocol import ChannelError, Foreign, Webhook
 from channels.trackers import hooks, markers
 from channels.trackers.api import PAGE, Headers, Params
 from channels.trackers.base import (
@@ -66,7 +66,7 @@ class Forge(BaseTracker):
     def _issue(self, key: str) -> Issue:
         issue = self.api.get(f"{self.repo}/issues/{key}")
         if issue.get("pull_request"):
-            raise Refused(f"{key} is a pull request")
+            raise Foreign(f"{key} is a pull request")
         is_staff = self._staff_test(issue)
 
         def entry(post_id: str, row: Any) -> Entry:

@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from channels.protocol import Abilities, ChannelError, Check, Refused, Webhook
+from channels.protocol import Abilities, ChannelError, Check, Foreign, Webhook
 from channels.trackers import hooks, markers
 from channels.trackers.api import Headers, numbered_pages
 from channels.trackers.base import (
@@ -75,7 +75,7 @@ class Freshdesk(BaseTracker):
     def _issue(self, key: str) -> Issue:
         ticket = self.api.get(f"/tickets/{key}", {"include": "requester"})
         if not self._is_ours(ticket):
-            raise Refused(f"ticket {key} is not in the group {self.project}")
+            raise Foreign(f"ticket {key} is not in the group {self.project}")
         requester = dig(ticket, "requester", "email") or str(ticket["requester_id"])
         first = Entry(
             "description",

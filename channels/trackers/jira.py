@@ -10,7 +10,7 @@ from typing import Any
 
 import msgspec
 
-from channels.protocol import Abilities, ChannelError, Check, Refused, Webhook
+from channels.protocol import Abilities, ChannelError, Check, Foreign, Refused, Webhook
 from channels.trackers import hooks, markers
 from channels.trackers.api import PAGE, Denied, Headers, Params
 from channels.trackers.base import (
@@ -124,7 +124,7 @@ class Jira(BaseTracker):
         me = _identity(self._me)
         issue = self.api.get(f"/api/2/issue/{key}", {"fields": FIELDS})
         if not issue["key"].startswith(f"{self.project}-"):
-            raise Refused(f"{key} is not in the project {self.project}")
+            raise Foreign(f"{key} is not in the project {self.project}")
         fields, reporter = issue["fields"], issue["fields"].get("reporter")
 
         def entry(post_id: str, user: Any, body: str | None, created: str) -> Entry:

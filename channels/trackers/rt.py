@@ -9,7 +9,7 @@ from functools import cache, cached_property, partial
 from typing import Any
 from urllib.parse import quote
 
-from channels.protocol import Abilities, Check, Refused, Webhook
+from channels.protocol import Abilities, Check, Foreign, Refused, Webhook
 from channels.trackers import hooks, markers
 from channels.trackers.api import PAGE, Denied, Headers, numbered_pages
 from channels.trackers.base import BaseTracker, Entry, File, Issue, Stored, TrackerSettings, need
@@ -76,7 +76,7 @@ class RequestTracker(BaseTracker):
     def _issue(self, key: str) -> Issue:
         ticket = self.api.get(f"/ticket/{key}")
         if str(ticket["Queue"]["id"]) != self._queue:
-            raise Refused(f"ticket {key} is not in the queue {self.project}")
+            raise Foreign(f"ticket {key} is not in the queue {self.project}")
         requesters = {user["id"] for user in ticket["Requestor"] or [ticket["Creator"]]}
         account = cache(self._account)
         # RT drops hidden rows after paging, so only a list with none of them has a sure end.

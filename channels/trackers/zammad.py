@@ -6,7 +6,7 @@ from email.utils import parseaddr
 from functools import cached_property
 from typing import Any
 
-from channels.protocol import Abilities, Check, Refused, Webhook
+from channels.protocol import Abilities, Check, Foreign, Refused, Webhook
 from channels.trackers import hooks, markers
 from channels.trackers.api import Denied, Headers, Params, numbered_pages
 from channels.trackers.base import (
@@ -79,7 +79,7 @@ class Zammad(BaseTracker):
     def _issue(self, key: str) -> Issue:
         ticket = self.api.get(f"/tickets/{key}", EXPAND)
         if not self._is_our_group(ticket["group"]):
-            raise Refused(f"ticket {key} is not in the group {self.project}")
+            raise Foreign(f"ticket {key} is not in the group {self.project}")
         # A site names its own states, but each has one of Zammad's types.
         state = self.api.get(f"/ticket_states/{ticket['state_id']}", EXPAND)
         articles = self.api.get(f"/ticket_articles/by_ticket/{key}", EXPAND)
