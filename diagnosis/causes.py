@@ -18,6 +18,7 @@ _MOST_EVIDENCE = 8
 _MOST_LOOKED_AT = 200
 _LONGEST_LINE = 600
 _LONGEST_PROSE = 200
+_EVENTS_WITH_REASON = {7, 9, 12, 21, 24}
 _NUMBERS = re.compile(r"\d+")
 
 
@@ -77,13 +78,14 @@ def _errors_beside(candidate: Candidate, matcher: Matcher) -> Iterator[Fact]:
     for record in first.passage.between(first.index - 1, first.index + 3):
         same_writer = (record.header.pid, record.header.job) == (first.header.pid, first.header.job)
         errors = (fact for _, fact in matcher.facts.on(record, {"error"})) if same_writer else ()
-        yield from islice((f for f in errors if not matcher.excuse(f) and is_output(f)), 1)
+        yield from islice((f for f in errors if not matcher.excuse(f) and is_output(f)), 4)
 
 
 def _with_reason(fact: Fact) -> Iterator[Fact]:
-    """A bare code says little without the words that the event gives for it."""
+    """An event's first line or its code says little without the reason that it gives."""
     rows = fact.text.split("\n", 2)
-    if fact.row_text.startswith("Code ") and fact.row > 1:
+    is_bare = fact.row == 0 or fact.row_text.startswith("Code ")
+    if is_bare and fact.record.header.event in _EVENTS_WITH_REASON and len(rows) > 1:
         start = len(rows[0]) + 1
         yield Fact(fact.record, fact.text, start, start + len(rows[1]), fact.fields)
     yield fact

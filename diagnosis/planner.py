@@ -68,7 +68,7 @@ class Planner:
             yield lead.asks[:1], _MOST - 1
         for lead in leads:
             yield lead.asks, _USUAL + 1
-        yield self._rules.symptoms["trouble"].asks, _USUAL if leads else _USUAL + 1
+        yield self._rules.symptoms["trouble"].asks, _USUAL if complaint.symptoms else _USUAL + 1
 
     def _requests(self, ask: Ask, cause: Candidate | None) -> Iterator[Request]:
         rule = self._rules.requests[ask.id]

@@ -19,22 +19,27 @@ def dismissal(
     shown = [each for each in ranked if not each.only_described]
     if not _has_our_output(facts) and _is_elsewhere(complaint, shown, has_errors, told):
         return "out-of-scope"
+    pasted = any(not fact.record.passage.prose for each in shown for fact in each.facts)
+    if "wish" in complaint.in_subject and not pasted:
+        return "no-fault"
     if any(each.confidence != "low" for each in shown):
         return None
     has_output = bool(shown) or has_errors
     if complaint.has("wish"):
-        pasted = any(not fact.record.passage.prose for each in shown for fact in each.facts)
         return None if pasted else "no-fault"
-    if complaint.has("worry") and (not complaint.has("trouble-stated") or _succeeded(facts)):
-        return None if complaint.is_asserted and not _succeeded(facts) else "no-fault"
-    if _succeeded(facts) and not (shown or complaint.is_voiced or complaint.has("trouble-stated")):
+    is_troubled = complaint.has("trouble-stated") or complaint.is_voiced
+    if complaint.has("worry") and (_succeeded(facts) or not is_troubled):
         return "no-fault"
-    if complaint.has("question") and not (has_output or complaint.is_asserted):
+    if _succeeded(facts) and not (shown or is_troubled):
+        return "no-fault"
+    if (complaint.has("question") or complaint.has("thanks")) and not (
+        has_output or complaint.is_asserted
+    ):
         return "no-fault"
     if complaint.symptoms or ranked or has_errors or complaint.has("trouble"):
         return None
     # People describe a fault in endless ways, and seldom write to a help desk without one.
-    return None if told >= _A_STORY and not complaint.has("thanks") else "no-fault"
+    return None if told >= _A_STORY else "no-fault"
 
 
 def _succeeded(facts: Facts) -> bool:

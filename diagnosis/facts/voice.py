@@ -8,7 +8,7 @@ from diagnosis.reading.records import DESCRIPTIONS
 _LOOK_BACK = 100
 _SUPPOSED = pattern(
     r"\b(?:if|whether|unless|in case|so that|how (?:to|do I|can I|do we|can we)|avoid|prevent"
-    r"|want|would like|should|could we|what happens)\b[^.,;:?!\"`]{0,75}$"
+    r"|want|would like|should|could we|will|may|might|would|what happens)\b[^.,;:?!\"`]{0,75}$"
     r"|(?:\bnot|\bno|\bnever|\bwithout|n't) (?:been |being |get |see |any )?$"
 )
 _SENTENCE_END = pattern(r"(?P<mark>[.?!;:,])(?: |$)")

@@ -6,7 +6,7 @@ symptoms:
   - id: held
     opening: HTCondor records a reason with every hold, and that is the place to start.
     when:
-      - said: '\b(?:on|in|into|to) (?:a |the )?hold\b|\bheld\b|\bhold (?:state|status|reason)|(?:state|status|shows?|goes to|went to|as) ["''`]?H\b|\b["''`]?H["''`]? (?:state|status)'
+      - said: '\b(?:on|in|into|to) (?:a |the )?hold\b|\bheld|\bhold (?:state|status|reason)|(?:state|status|shows?|goes to|went to|as) ["''`]?H\b|\b["''`]?H["''`]? (?:state|status)'
       - {fact: queued, where: {state: held}}
       - {fact: event, where: {number: 12}}
       - {regex: 'going into Hold state|Putting job \S+ on hold|ULOG_JOB_HELD|HoldReason\b|^Hold reason'}
@@ -27,12 +27,12 @@ symptoms:
       - text: Waiting for job to start
       - {fact: queued, where: {state: idle}, not: ' [1-9]\d* (?:running|held)'}
       - text: Run analysis summary
-    ask: [analyze, submit-file, status]
+    ask: [analyze, submit-file, user-log, status]
     examples: ["My jobs have been idle since Monday.", "The workers never start."]
   - id: restarting
     opening: Each restart leaves a reason in the logs, which the ticket does not show yet.
     when:
-      - said: '\bjobs?\b(?: \S+){0,6}? (?:restart(?:s|ed|ing)?|re-?run(?:s|ning)?|requeued|rescheduled|cycl(?:es|ing))\b|\bevict(?:ed|ions?)\b|preempt(?:ed|ion)\b|\bvacated|start(?:s|ing|ed)? (?:over|again|from (?:scratch|the beginning|step))|(?:back|returns?|returned) to idle|thrown off|kicked off (?:the|a)\b|job restart|(?:run|ran|runs|start\w*|execut\w+)(?: jobs)? (?:twice|(?:several|multiple|many|\d+) times)|NumJobStarts|loses? (?:its )?connection|disconnect(?:s|ed|ing)\b'
+      - said: '\bjobs?\b(?: \S+){0,6}? (?:restart(?:s|ed|ing)?|re-?run(?:s|ning)?|requeued|rescheduled|cycl(?:es|ing))\b|\bevict(?:ed|ions?)\b|preempt(?:ed|ion)\b|\bvacated|start(?:s|ing|ed)? (?:over|again|from (?:scratch|the beginning|step))|(?:back|returns?|returned) to idle|thrown off|kicked off (?:the|a)\b|job restart|(?:run|ran|runs|start\w*|execut\w+)(?: jobs)? (?:twice|(?:several|multiple|many|\d+) times)|NumJobStarts|between running and idle|running (?:and|then|to) (?:back to )?idle|(?:begins?|starts?) (?:all )?(?:again|over|from (?:the )?(?:top|zero|start))|back to zero|kick(?:s|ed|ing)? (?:\w+ ){0,2}off\b|loses? (?:its )?connection|disconnect(?:s|ed|ing)\b'
     ask: [user-log, shadow-log, start-log]
     examples: ["The job keeps restarting after an hour."]
   - id: removed
@@ -44,7 +44,7 @@ symptoms:
   - id: cannot-submit
     opening: The reason is in what condor_submit printed, which tools that call it often hide.
     when:
-      - said: '(?:cannot|can''t|can not|unable to|fail(?:s|ed|ing)? to|could not|couldn''t|not able to|nobody can|no longer) submit|submi(?:ssions?|t|tting)\b(?: \S+){0,3}? (?:fails?|failed|failing|failure|errors?|refused|rejected|hangs?|broken|(?:does not|doesn''t|won''t) work)\b|(?:errors?|fails?|problems?) (?:when|while|on|during|in|at) (?:\S+ )?submi|not (?:being |get |getting )?submitted'
+      - said: '(?:cannot|can''t|can not|unable to|fail(?:s|ed|ing)? to|could not|couldn''t|not able to|nobody can|no longer) submit|submi(?:ssions?|t|tting)\b(?: \S+){0,3}? (?:fails?|failed|failing|failure|errors?|refused|rejected|hangs?|broken|(?:does not|doesn''t|won''t) work)\b|(?:errors?|fails?|problems?) (?:when|while|on|during|in|at) (?:\S+ )?submi|not (?:being |get |getting )?submitted|submit_?failed'
       - regex: 'Submitting job\(s\) ?ERROR|submit attempt failed|condor_submit\S*(?: \S+){0,6} (?:failed|returned non-zero)'
     ask: [submit-output, submit-file, queue]
     examples: ["I cannot submit anything today."]
@@ -102,7 +102,7 @@ symptoms:
   - id: slow
     opening: To see where the time goes, it helps to compare the job's record with the daemon's log.
     when:
-      - said: '\bslow(?:ly|er|ness|down)?\b|takes? (?:ages|forever|too long|very long|much longer|a long time)|took ages|sluggish|unresponsive|high load'
+      - said: '\bslow(?:ly|er|ness|down)?\b|takes? (?:ages|for ?ever|too long|very long|much longer|a long time)|took ages|sluggish|unresponsive|high load'
     ask: [user-log, sched-log, what-changed]
     examples: ["Everything is slow since the weekend."]
   - id: install
@@ -188,17 +188,19 @@ symptoms:
     kind: sign
     must_be_stated: false
     when:
-      - said: '\bhow (?:do|does|can|could|should|would|to|many|much|long)\b|\bis (?:it|this|that) (?:possible|supported)|\bis there (?:a|an|any|some) (?:\w+ )?(?:way|option|setting|knob|example|command|flag|equivalent)|\bcan (?:I|we|one|you) (?:use|run|set|make|get|have|specify|tell|explain)|what(?: is|''s| are| would be) the (?:best|right|recommended|proper|correct|difference|syntax|default|meaning)|\ba question\b|question:|best practices?|(?:would|''d) like to (?:understand|know (?:how|if|whether|what|which))|wondering (?:if|how|whether)|where (?:can|do) I|\bshould (?:I|we|it) (?:use|set|live|go)|what (?:does|happens)|\bdoes \w+ support|which (?:\w+ )?(?:should|is better)'
+      - said: '\bhow (?:do|does|can|could|should|would|to|many|much|long)\b|\bis (?:it|this|that) (?:possible|supported)|\bis there (?:a|an|any|some) (?:\w+ )?(?:way|option|setting|knob|example|command|flag|equivalent)|\bcan (?:I|we|one|you) (?:use|run|set|make|get|have|specify|tell|explain)|what(?: is|''s| are| would be) the (?:best|right|recommended|proper|correct|difference|syntax|default|meaning)|\ba question\b|question:|best practices?|(?:would|''d) like to (?:understand|know (?:how|if|whether|what|which))|wondering (?:if|how|whether)|where (?:can|do) I|\bshould (?:I|we|it) (?:use|set|live|go)|what (?:does|happens)|\bdoes \w+ support|which (?:\w+ )?(?:should|is better|wins)|is it better to|difference between|pointers? to the'
     examples: ["How do I run ten jobs with different arguments?"]
   - id: wish
     kind: sign
     must_be_stated: false
     when:
       - said: 'feature request|\benhancement\b|\bproposal\b|\bRFE\b|(?:would|''d) be (?:really |very |quite |much )?(?:nice|great|useful|helpful|good|handy|convenient|cool|clean|tid|simpl|better|easier)|\badd(?:ing)? (?:\w+ )?(?:support|an? option|an? flag|an? example|documentation)|please (?:add|support|consider|document|publish|release)|any plans?\b|plans? to (?:add|support)|not a bug|(?:I|we) (?:propose|suggest)|nice to have|would you (?:accept|consider|be open)|happy to (?:send|open|make|write|submit) a (?:PR|pull|patch)|low priority'
+      # Notices, chores and requests that are no fault reports.
+      - said: '\bthis (?:PR|pull request|patch|MR)\b|^this adds\b|\bchangelog\b|release notes|reviews? welcome|no action (?:is )?(?:needed|required)|(?:planned|scheduled) (?:downtime|maintenance)|will be (?:rebooted|down|unavailable|upgraded)|(?:could|can) you (?:please )?(?:add|create|give|enable)|(?:new|request(?:ing)? an?) account\b|^(?:# |Subject: )(?:release|tracking|todo|checklist|announce\w*|thank)\b'
       # A title that gives an order.
       - said: '^(?:# |Subject: )(?:\[[\w -]+\] ?)?(?:add|allow|support|document|implement|expose|publish|provide|improve|refactor|rename|bump|consider|drop|remove|replace|deprecate|migrate|switch to|use (?:a|an|the)|make|let|enable|update (?:the|docs?)|clean ?up|move) '
       - {said: '\btypos?\b|(?:dead|broken|outdated) links?|(?:docs?|documentation|manual|readme|tutorial|guide|troubleshooting)(?: page| section)?:? (?:is |are |still )?(?:says|tells|links|wrong|outdated|out of date|unclear)|\bthe section "', not: 'but I|but when|however'}
-      - {regex: '^[-*] \[[ x]\] .*\b(?:tag|announce|release|changelog|docs)\b'}
+      - {regex: '^[-*] \[ \] (?:tag|announce|release|update|add|move|rename|drop|remove|write|unit test)\b'}
     examples: ["It would be nice to have a progress bar.", "# Publish images for ARM"]
   - id: worry
     kind: sign
@@ -210,7 +212,7 @@ symptoms:
     kind: sign
     must_be_stated: false
     when:
-      - said: 'thank you for|thanks for (?:the|this|making|fixing)|(?:works|working|fixed|solved) now|(?:that|this) (?:fixed|solved) it|unsubscribe|pleased to announce|has been released|out of (?:the )?office'
+      - said: 'just to say|(?:works|working|fixed|solved) now|(?:that|this) (?:fixed|solved) it|unsubscribe|pleased to announce|has been released|out of (?:the )?office'
   - id: other-system
     kind: sign
     must_be_stated: false

@@ -19,7 +19,7 @@ _LONGEST_ROW = 60  # lines
 _ASSIGNS = re.compile(r"\s{0,12}(?P<name>[+\w.]{1,80})\s{0,40}@?=(?![=?!])")
 _SUBMIT_COMMAND = re.compile(
     r"executable|universe|arguments|log|output|error|input|requirements|rank|getenv|environment"
-    r"|initial_?dir|notification|notify_user|priority|x509userproxy|grid_resource|max_retries"
+    r"|initial_?dir|notification|notify_user|priority|x509userproxy|grid_resource|hold|max_retries"
     r"|(?:request|transfer|should|when_to|periodic|on_exit|vm|vmware|docker|container|accounting"
     r"|stream|checkpoint|use|require|allowed|concurrency|output|job)_\w+|(?:\+|my\.)\w+",
     re.IGNORECASE,
@@ -102,7 +102,15 @@ def _rows(lines: list[Line], wraps: Wraps) -> Iterator[Row]:
 
 def _continues(row: list[Line], line: Line, wraps: Wraps) -> bool:
     above = row[-1]
-    if line.depth != above.depth or len(row) >= _LONGEST_ROW or _form(line.text):
+    # Rewrapping a quoted line often leaves the rest of it unquoted.
+    lost_quote = line.depth < above.depth and not (
+        may_be_prose(above.text) or begins_prose(line.text)
+    )
+    if (
+        (line.depth != above.depth and not lost_quote)
+        or len(row) >= _LONGEST_ROW
+        or _form(line.text)
+    ):
         return False
     return wraps.continues_text(above.text, line.text)
 

@@ -25,7 +25,7 @@ _FRESH_START = re.compile(
 )
 _ONLY_QUOTE = re.compile(r"^(?: {0,3}+>)++ ?", re.MULTILINE)
 _DOT_IN_NAME = re.compile(r"^\w?\.\d")
-_TAIL = re.compile(r"[A-Za-z]{1,30}$")
+_TAIL = re.compile(r"(?<![A-Za-z])(?P<before>[A-Za-z]{1,20} )?(?P<word>[A-Za-z]{1,30})=?$")
 _HEAD = re.compile(r"[A-Za-z]{1,30}")
 _INNER_WORD = re.compile(r"(?<=[^a-z\n])[a-z]++(?=[^a-z\n])")
 
@@ -41,6 +41,8 @@ class Wraps:
         """After a timestamp, the next line has one too unless it is the rest of this record."""
         if _stands_alone(line):
             return False
+        if self.splits_word(above, line):
+            return True
         if self._was_cut(above):
             return not begins_prose(line) or not line.lstrip()[0].isupper()
         if begins_prose(line):
@@ -55,6 +57,8 @@ class Wraps:
         """Without timestamps, a wrong join costs as much as a missed one."""
         if _stands_alone(line) or PROMPT.match(above) or above.startswith("# "):
             return False
+        if self.splits_word(above, line):
+            return True
         if self._was_cut(above) or (len(above) in _TERMINALS and len(above) == self._longest):
             return True
         margin = self._width or max(min(_USUAL + 8, self._longest), _USUAL - 12)
@@ -83,12 +87,13 @@ class Wraps:
             return "" if last != " /" else " "
         if _DOT_IN_NAME.search(last[-1] + line[:2]) and "/" in above.rsplit(" ", 1)[-1]:
             return ""
-        return "" if self._splits_word(above, line) else " "
+        return "" if self.splits_word(above, line) else " "
 
     def join(self, lines: list[str]) -> str:
         text = ""
         for above, line in pairwise(lines):
-            text += above.strip().removesuffix("\\")
+            soft_break = "=" if self.splits_word(above, line) else "\\"
+            text += above.strip().removesuffix(soft_break)
             text += "" if self._splits_secret(text, line) else self._joint(above, line)
         return text + lines[-1].strip()
 
@@ -102,15 +107,22 @@ class Wraps:
     def _was_cut(self, above: str) -> bool:
         return above.endswith("\\") or len(above) == self._cut_width
 
-    def _splits_word(self, above: str, line: str) -> bool:
-        tail, head = _TAIL.search(above[-30:]), _HEAD.match(line)
-        if not tail or not head:
+    def splits_word(self, above: str, line: str) -> bool:
+        """The two ends make a known word. An "=" is mail's own mark for such a break."""
+        head = _HEAD.match(line)
+        tail = _TAIL.search(above[-40:]) if head else None
+        if not tail or not head or (head[0][0].isupper() and not tail["word"].isupper()):
             return False
-        first, second = tail[0].lower(), head[0].lower()
-        known = self._words
-        return first + second in known and not (
-            len(first) > 1 < len(second) and {first, second} <= known
-        )
+        first, second = tail["word"].lower(), head[0].lower()
+        if first + second not in self._words:
+            return False
+        if {first, second} <= self._words and len(first) > 1 < len(second):
+            # "out" and "put" are words too, but HTCondor prints "standard output".
+            return (
+                bool(tail["before"])
+                and f"{tail['before']}{first}{second}".lower() in self._rules.phrases
+            )
+        return len(first + second) > 2
 
     @cached_property
     def _words(self) -> frozenset[str]:

@@ -102,11 +102,15 @@ class Rulebook:
         return Prefilter(each for each, _ in self.wordings_of["secret"])
 
     @cached_property
-    def vocabulary(self) -> frozenset[str]:
-        """Words that HTCondor prints, by which a break inside a word is recognised."""
+    def phrases(self) -> str:
+        """What HTCondor prints, by which a break inside a word is recognised."""
         patterns = [*self.wordings, *self._clause_patterns(said=False)]
-        text = re.sub(r"\\\w", " ", " ".join(each.source for each in patterns))
-        return frozenset(re.findall("[a-z]{2,}", text.lower()))
+        text = " ".join(each.source for each in patterns).replace("(?:", "")
+        return re.sub(r"\\\w", " ", text).lower()
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        return frozenset(re.findall("[a-z]{2,}", self.phrases))
 
     def _clause_patterns(self, said: bool) -> Iterator[Pattern]:
         for rule in self.rules():

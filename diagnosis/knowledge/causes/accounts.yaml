@@ -77,6 +77,7 @@ causes:
     when:
       - regex: 'Running job as user nobody|Initialized user_priv as "nobody"|Submit host is in different UidDomain'
       - said: '\b(?:run|runs|running|ran|executed?s?|owned|started) (?:as|by|under) (?:the )?(?:user )?\W?nobody\b'
+      - {regex: 'uid=\d+\((?:nfs)?nobody\)', confidence: medium}
     needs:
       - regex: 'Permission denied|not permitted|instead of|rather than|cannot (?:write|read|access)|can''t (?:write|read|access)'
     explains: ["category:job-paths", "category:job-failed"]

@@ -300,6 +300,9 @@ causes:
       - said: '\bclocks? (?:\S+ ){0,6}(?:is|are|was|were|runs?) (?:\S+ ){0,4}(?:ahead|behind|off by|out of sync|not (?:in )?sync\w*|skewed|wrong)\b'
         not: 'wall.?clock'
       - {said: '\b(?:clock|time) (?:skew|drift)\b', confidence: low, not: '\b(?:no|not|if|how)\b'}
+      - {text: 'System clock synchronized: no', confidence: medium}
+    explains:
+      - all-auth-methods-failed
     explanation: >-
       HTCondor compares times from different machines for leases, credentials and run times. When the clocks
       differ, these expire early or come out negative.

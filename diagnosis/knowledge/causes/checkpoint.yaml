@@ -106,3 +106,24 @@ causes:
           transfer_checkpoint_files = CHECKPOINT_FILE
     references: *manual
     examples: ["After an eviction my condor job does not resume from its checkpoint."]
+
+  - id: checkpoint-file-damaged
+    category: checkpoint
+    title: The job cannot resume because its checkpoint file is incomplete
+    confidence: medium
+    symptoms: [failed, restarting, dag-fails]
+    when:
+      - regex: 'pickle data was truncated|EOFError: Ran out of input|truncated file: eof|failed finding central directory'
+    needs:
+      - regex: '\bresum(?:e|ing)|checkpoint|\bckpt\b|saved.state'
+    explains: ["category:job-failed", dag-failed]
+    explanation: >-
+      The job was most likely stopped while it was writing the file, and every restart now fails on it.
+    fix:
+      - text: Move the damaged file away, or put an earlier copy in its place, and start the job again.
+      - text: Have the program write each checkpoint under another name and rename it when it is complete.
+    references: [docs/users-manual/self-checkpointing-applications.rst]
+    examples:
+      - |
+        Resuming from state.pkl
+        _pickle.UnpicklingError: pickle data was truncated

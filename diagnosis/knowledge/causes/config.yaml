@@ -257,6 +257,7 @@ causes:
       - regex: 'Must have the path to (?P<knob>\w+) defined|(?:\w+) is in the DAEMON_LIST parameter, but there is no executable path'
       - {regex: '(?P<path>\S*condor_\w+): Cannot execute', confidence: medium}
       - {regex: 'Create_Process failed trying to start (?P<path>\S+)', confidence: medium}
+      - {regex: '^DAEMON_LIST = MASTER(?:,? SHARED_PORT)?$', log: [configuration], confidence: medium, note: no daemon but the master is started}
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
       daemon-keeps-exiting, daemon-exception, service-failed, "category:job-executable"]
     explanation: >-

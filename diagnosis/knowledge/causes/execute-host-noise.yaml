@@ -25,6 +25,7 @@ harmless:
       - regex: "Failed to run '[^']*(?:docker|singularity|apptainer) (?:-v|--version)"
       - regex: 'my_popenv: Failed to exec \S*(?:java|docker|singularity|apptainer),'
       - text: Singularity exec failed, trying again without pid namespaces
+      - {text: VM-gahp server reported an internal error}
     why: At start-up the host looks for Docker, Apptainer and Java, and does without those that it lacks.
     examples: ["03/02/25 10:00:00 DockerAPI::detect() failed to detect the Docker version; assuming absent."]
   - id: hibernation-probe

@@ -85,9 +85,10 @@ causes:
     when:
       - said: '(?:held|on hold|killed|removed|evicted)\b.{0,60}(?:for|due to|because of|over) (?:\w+ ){0,3}disk\b|jobs?\b.{0,60}exceed\w* (?:\w+ ){0,3}disk\b|(?:disk request|request_?disk)\b.{0,30}(?:too (?:low|small)|not enough|insufficient)'
         not: '\bhow (?:do|can|to|should|would)\b|is there a way|\bif\b|quota'
+      - {regex: '\b(?:scratch|sandbox|disk)\b.{0,30}\d ?[kmgt]i?b\b.{0,30}\b(?:above|over|exceed\w*|more than|allow\w*|limit)\b', confidence: medium}
     explanation: >-
       Many pools stop a job whose folder grows past request_disk. The hold reason will confirm it.
     ask: [hold-reason, user-log, submit-file]
     fix: *more-disk
     references: [docs/users-manual/troubleshooting.rst]
-    examples: ["My condor jobs were held because of their disk use."]
+    examples: ['guard: stopping payload, scratch use 31 GB, allowed 25 GB', "My condor jobs were held because of their disk use."]

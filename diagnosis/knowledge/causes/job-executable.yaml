@@ -162,6 +162,7 @@ causes:
       - regex: '(?:\\r|\^M|\$'' ?)''?: command not found'
       - regex: 'env: .?\w+(?:\\r|\^M).?: No such file'
       - {said: '(?:script|file)s? (?:has|have|had|with) (?:windows|crlf)[ -](?:style )?line[ -]endings', confidence: medium}
+      - {regex: 'script.{0,60}with CRLF line terminators'}
     explains: [executable-missing, interpreter-missing, command-not-found, output-file-missing, output-transfer-failed, "category:job-failed"]
     explanation: >-
       Each line ends in a carriage return, which Linux takes as part of the interpreter's or command's name.
@@ -171,6 +172,7 @@ causes:
     examples:
       - "ERROR: Executable file go.sh is a script with CRLF (DOS/Windows) line endings."
       - "condor_exec.exe: ./go.sh: /bin/bash^M: bad interpreter: No such file or directory"
+      - 'go.sh: POSIX shell script, ASCII text executable, with CRLF line terminators'
 
   - id: arguments-too-long
     category: job-executable

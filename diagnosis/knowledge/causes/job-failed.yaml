@@ -10,7 +10,7 @@ causes:
       - {fact: exit, where: {who: job, signal: 11}, not: &daemon 'Shadow pid|Starter pid|condor_(?:[a-df-z])'}
       - {fact: exit, where: {who: job, status: '139|-1073741819|3221225477'}}
       - {regex: 'line \d+: \d+ Segmentation fault', not: &condor-itself 'condor_(?:[a-df-z])'}
-      - {regex: '\*\*\* Break \*\*\* segmentation violation|\*\*\* caught segfault|Program received signal SIGSEGV|forrtl: severe \(174\)', confidence: medium}
+      - {regex: 'segmentation violation|\*\*\* caught segfault|Program received signal SIGSEGV|forrtl: severe \(174\)', confidence: medium}
       - {regex: '\bjobs?\b.{0,80}(?:Segmentation fault|segfault|SIGSEGV)', not: 'condor_(?:[a-df-z])|htcondor\.|classad|bindings|schedd|startd|shadow|starter', confidence: low}
     unless: [{text: Stack dump for process}]
     explains: &effects [output-file-missing, output-transfer-failed, job-exited-nonzero, held-by-exit-policy, retries-used-up]

@@ -157,13 +157,14 @@ causes:
         confidence: medium
       - said: '(?:memory request|request_?memory|requested memory)\b.{0,30}(?:too (?:low|small)|not enough|insufficient)'
         not: *how-to
+      - {regex: '\b(?:rss|memory|ram)\b.{0,30}\d ?[kmgt]i?b\b.{0,30}\b(?:above|over|exceed\w*|more than|allow\w*|limit)\b', not: 'gpu|cuda', confidence: medium}
     explanation: >-
       A job that passes its request_memory is held or killed in most pools. The hold reason or the
       event log will confirm it.
     ask: [hold-reason, user-log, submit-file]
     fix: *more-memory
     references: [docs/users-manual/troubleshooting.rst]
-    examples: ["Half of my condor jobs ran out of memory.", "My condor jobs get held because of memory."]
+    examples: ['watchdog: RSS 12.1 GB is above the 8 GB that the job asked for', "Half of my condor jobs ran out of memory.", "My condor jobs get held because of memory."]
     counter_examples: ["How do I tell HTCondor that my job needs more memory?"]
 
   - id: job-killed-hard

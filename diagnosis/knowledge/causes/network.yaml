@@ -100,6 +100,7 @@ causes:
     symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails, idle]
     when:
       - regex: 'forward resolution of \S+ doesn''t match'
+        not: localhost
       - said: 'reverse (?:DNS|lookup)\b.{0,40}\b(?:fails?|failing|missing|wrong|broken|does not|doesn''t)|\bno (?:reverse DNS|PTR record)'
     explains: [permission-denied-by-policy, uid-domain-untrusted]
     explanation: >-

@@ -347,6 +347,22 @@ causes:
     examples:
       - "condor_submit: invalid attribute name '+Stage' for attrib=value assigment"
 
+  - id: submit-match-macro-undefined
+    category: submit-error
+    title: The job uses a $$() macro that the machine it matched does not define
+    confidence: high
+    symptoms: [held]
+    when:
+      - regex: 'Cannot expand \$\$ ?(?:expression )?\((?P<name>[^)]*)'
+    explanation: >-
+      Two dollar signs tell HTCondor to take {name|the value} from the matched slot's attributes, and that slot
+      has no such attribute.
+    fix:
+      - text: Use one dollar sign for a macro of the submit file, or give a default after a colon, as in $$(Name:none).
+    references: [src/condor_schedd.V6/qmgmt.cpp]
+    examples:
+      - "Cannot expand $$ expression (ToolPath)."
+
   - id: submit-command-misspelt
     category: submit-error
     title: A line of the submit file had no effect, probably because its name is misspelt

@@ -54,7 +54,7 @@ causes:
     symptoms: [held, restarting]
     when:
       - {fact: hold, where: {code: 1020}, confidence: high}
-      - regex: 'VMGAHP_ERR_\w+|Failed to create libvirt domain|Failed to create a new VM|VMGahp internal error|VM-gahp server reported an internal error|Failed to launch VM universe job'
+      - regex: 'VMGAHP_ERR_\w+|Failed to create libvirt domain|Failed to create a new VM|VMGahp internal error|Failed to launch VM universe job'
       - regex: 'prevented HTCondor from starting the VM|while managing the VM|Failed to (?:suspend|resume|stop|checkpoint) the VM|receive valid VM status failed'
     explains: [job-evicted]
     explanation: >-
