@@ -15,6 +15,7 @@ from desk.intake import Submission
 from desk.store.models import Draft, Message, Reply
 from desk.store.triage import Feedback, Transcript
 from desk.transcripts import Sheet
+from diagnosis.collector import scripts
 from diagnosis.lanes import Timeline, draw
 from diagnosis.report import Report
 from diagnosis.ticket import Message as ReadMessage
@@ -43,6 +44,7 @@ class Dossier:
     draft: Draft | None
     draft_version: str
     can_send: bool
+    collectors: list[str]  # the scripts' names
     replies: Sequence[Reply]
     feedback: Sequence[Feedback]
     standings: dict[str, standing.Standing]
@@ -68,6 +70,7 @@ def gather(desk: Desk, ticket_id: str) -> Dossier:
             draft=session.get(Draft, ticket.id),
             draft_version=drafts.version(session, ticket.id),
             can_send=thread.reply_channel(desk) in desk.channels,
+            collectors=[it.name for it in scripts(Report.from_json(found.report))] if found else [],
             replies=outbox.replies_on(session, ticket),
             feedback=feedback.given_on(session, ticket.id),
             standings={it.id: standing.standing(desk, session, it.id) for it in causes},

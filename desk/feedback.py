@@ -69,12 +69,17 @@ def given_on(session: Session, ticket_id: str) -> Sequence[Feedback]:
 def guidance(desk: Desk, session: Session, ticket: Ticket) -> Guidance:
     given = given_on(session, ticket.id)
     chosen = next((it.cause for it in reversed(given) if it.is_right), None)
-    muted = {it.cause for it in mutes(desk, session) if it.channel in (None, ticket.channel)}
+    muted = {it.cause for it in _mutes(desk, session) if it.channel in (None, ticket.channel)}
     rejected = muted | {it.cause for it in given if not it.is_right}
     return Guidance(frozenset(rejected - {chosen}), chosen, frozenset(ticket.waived))
 
 
-def mutes(desk: Desk, session: Session) -> Sequence[Mute]:
+def mutes_in_force(desk: Desk) -> Sequence[Mute]:
+    with desk.store.reading() as session:
+        return _mutes(desk, session)
+
+
+def _mutes(desk: Desk, session: Session) -> Sequence[Mute]:
     in_force = or_(Mute.until.is_(None), Mute.until > desk.now())
     return session.scalars(select(Mute).where(in_force).order_by(Mute.id)).all()
 

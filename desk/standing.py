@@ -49,6 +49,14 @@ def standings(desk: Desk, also: Iterable[str] = ()) -> dict[str, Standing]:
     return dict(sorted(found.items(), key=lambda pair: (-pair[1].distrusted, -pair[1].tickets)))
 
 
+def history(desk: Desk, cause: str) -> tuple[Standing, list[tuple[Feedback, Ticket]]]:
+    """With the latest verdicts on it."""
+    query = select(Feedback, Ticket).join(Ticket).where(Feedback.cause == cause)
+    with desk.store.reading() as session:
+        latest = session.execute(query.order_by(Feedback.given_at.desc()).limit(_LATEST_VERDICTS))
+        return standing(desk, session, cause), [(given, ticket) for given, ticket in latest]
+
+
 def is_distrusted(desk: Desk, session: Session, cause: str) -> bool:
     """Of late, staff have rejected it several times, and more often than they confirmed it."""
     recent = (Feedback.cause == cause, Feedback.given_at > desk.now() - _RECENT)

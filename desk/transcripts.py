@@ -51,7 +51,9 @@ def transcribe(messages: Sequence[tuple[str, Message]], report: Report | None) -
     numbered = [(str(number), *each) for number, each in enumerate(parts, 1)]
     sheets, room = {}, _ROOM
     # What people wrote has first claim to the room, and then the latest files.
-    for number, id, position, part in sorted(numbered[::-1], key=lambda it: bool(it[3].name)):
+    for number, id, position, part in sorted(
+        numbered, key=lambda it: (bool(it[3].name), -int(it[0]))
+    ):
         if position < _MOST_SHEETS or cited[number]:
             lines = lines_of(part)
             chosen = _chosen(lines, cited[number], room)

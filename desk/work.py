@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import ColumnElement, delete, or_, select, update
 from sqlalchemy.orm import Session
 
+from desk import audit
 from desk.context import Desk
 from desk.errors import NotFound
 from desk.store.columns import digest
@@ -119,13 +120,15 @@ def resume(desk: Desk) -> None:
         session.execute(update(ChannelState).where(held).values(lease=None, busy_until=None))
 
 
-def retry(desk: Desk, identity: str) -> None:
+def retry(desk: Desk, identity: str, author: str | None = None) -> None:
     """Run parked work again. For a reply, the caller vouches that it did not go out."""
 
     def unpark(session: Session) -> None:
         work = session.get(Work, identity)
         if work is None or not work.parked:
             raise NotFound("there is no parked work with this id")
+        if author:
+            audit.record(desk, session, author, "retried parked work", work.ticket_id, work.kind)
         if work.kind == "diagnose":
             queued = update(Ticket).values(status="queued", error=None)
             session.execute(queued.where(Ticket.id == work.target))

@@ -1,17 +1,17 @@
-"""The Flask app: the REST API, webhooks and health checks."""
+"""The Flask app: the REST API, the console, webhooks and health checks."""
 
 from flask import Flask, Response
 
 from desk.context import Desk
 from desk.tokens import RateLimit
-from service import health, problems, webhooks
-from service.api import docs, operations, tickets
+from service import console, health, problems, webhooks
+from service.api import docs, operations, tickets, triage
 
 
 def create_app(desk: Desk) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.extensions.update(desk=desk, rate_limit=RateLimit(desk))
-    for module in (tickets, operations, docs, webhooks, health):
+    for module in (tickets, triage, operations, docs, console, webhooks, health):
         app.register_blueprint(module.blueprint)
     problems.register(app)
     app.after_request(_protect)

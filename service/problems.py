@@ -12,7 +12,7 @@ from desk import errors
 
 log = logging.getLogger(__name__)
 
-_STATUSES: dict[type[Exception], int] = {
+STATUSES: dict[type[Exception], int] = {
     errors.NotFound: 404,
     errors.Conflict: 409,
     errors.Erased: 410,
@@ -34,7 +34,7 @@ def problem(status: int, detail: str) -> Response:
 
 
 def register(app: Flask) -> None:
-    for kind, status in _STATUSES.items():
+    for kind, status in STATUSES.items():
         app.register_error_handler(kind, lambda error, status=status: problem(status, str(error)))
     app.register_error_handler(errors.StoreUnavailable, _store_unavailable)
     app.register_error_handler(HTTPException, _from_http)

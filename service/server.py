@@ -14,11 +14,12 @@ import click
 from flask import Flask
 from gunicorn.app.base import BaseApplication
 
-from desk import work
+from desk import users, work
 from desk.context import Desk
 from desk.errors import Conflict, StoreUnavailable
 from desk.settings import Settings
 from service.app import create_app
+from service.console.account import link_path
 from service.supervisor import Supervisor
 from workers import app as workers
 
@@ -31,7 +32,7 @@ def listen(host: str, port: int) -> socket.socket:
     return socket.create_server((host, port), family=family, backlog=2048)
 
 
-def serve(desk: Desk, listener: socket.socket, show: Callable[[Desk, str], None] | None) -> None:
+def serve(desk: Desk, listener: socket.socket, show: Callable[[Desk, str], None]) -> None:
     """Run until told to stop. `show` runs once beside the rest, and is given the address."""
     settings = desk.settings
     rules = desk.rules
@@ -47,6 +48,7 @@ def serve(desk: Desk, listener: socket.socket, show: Callable[[Desk, str], None]
         working_desk.rules = rules
         host, port = listener.getsockname()[:2]
         url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+        url += os.environ.get("SCRIPT_NAME", "")  # gunicorn serves under this prefix
         # Celery's advice to pass --uid does not apply to this command.
         warnings.filterwarnings("ignore", "You're running the worker with superuser")
         supervisor = Supervisor()
@@ -57,7 +59,12 @@ def serve(desk: Desk, listener: socket.socket, show: Callable[[Desk, str], None]
             supervisor.keep(f"{queue} worker", partial(celery.start, arguments))
         supervisor.keep("scheduler", partial(celery.start, ["-q", "beat"]))
         click.echo(f"Condor Desk is at {url}, and its API's docs at {url}/docs. Ctrl-C stops it.")
-        supervisor.run(once=partial(show, working_desk, url) if show else None)
+        supervisor.run(once=partial(show, working_desk, url))
+
+
+def offer_first_link(desk: Desk, url: str) -> None:
+    if secret := users.first_link(desk):
+        click.echo(f"Nobody has a password yet. Log in once at {url}{link_path(secret)}")
 
 
 @contextmanager

@@ -53,10 +53,26 @@ class NewReply(Struct, forbid_unknown_fields=True):
     text: str | None = None
 
 
+class NewFeedback(Struct, forbid_unknown_fields=True):
+    """`right` confirms or picks the cause, and false rules it out. `note` says what fixed it."""
+
+    cause: str
+    right: bool
+    note: str | None = None
+
+
 def read_reply() -> NewReply:
+    return _read_json(NewReply)
+
+
+def read_feedback() -> NewFeedback:
+    return _read_json(NewFeedback)
+
+
+def _read_json(kind: type[T]) -> T:
     if not request.is_json:
         raise UnsupportedMediaType("send the body as application/json")
-    return _from_json(request_body(_LONGEST_REPLY), NewReply)
+    return _from_json(request_body(_LONGEST_REPLY), kind)
 
 
 def read_submission(limit: int, advice: str = "") -> Submission:

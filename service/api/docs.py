@@ -11,9 +11,11 @@ import yaml
 from flask import Blueprint, Response, request, send_from_directory
 
 from desk import views
+from desk.incidents import Incident
+from desk.similar import SimilarTicket
 from diagnosis.collector import Script
 from diagnosis.version import VERSION
-from service.api.bodies import NewMessage, NewReply
+from service.api.bodies import NewFeedback, NewMessage, NewReply
 from service.web import as_json
 
 blueprint = Blueprint("docs", __name__)
@@ -29,7 +31,8 @@ def specification() -> dict[str, Any]:
     document["info"]["version"] = VERSION
     shown = [views.Ticket, views.TicketSummary, views.Parked, views.Channel, Script]
     _, schemas = msgspec.json.schema_components(
-        [*shown, NewMessage, NewReply], ref_template="#/components/schemas/{name}"
+        [*shown, SimilarTicket, Incident, NewMessage, NewReply, NewFeedback],
+        ref_template="#/components/schemas/{name}",
     )
     for name, schema in schemas.items():
         if re.match(rf"{name}\(", schema.get("description", "")):

@@ -166,6 +166,64 @@ paths:
         4XX: *refused
         "503": *unavailable
 
+  /api/v1/tickets/{id}/feedback:
+    parameters: [*id]
+    post:
+      operationId: giveFeedback
+      summary: Confirm, pick or reject a cause
+      description: The ticket is diagnosed again, and the verdict holds through its follow-ups.
+      tags: [Tickets]
+      security: [token: [write]]
+      parameters: [*wait]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/NewFeedback"}}}
+      responses:
+        "200": {$ref: "#/components/responses/Ready"}
+        "202": {$ref: "#/components/responses/Accepted"}
+        4XX: *refused
+        "503": *unavailable
+
+  /api/v1/tickets/{id}/similar:
+    parameters: [*id]
+    get:
+      operationId: listSimilar
+      summary: List the tickets most like this one, with what fixed them
+      description: They are other people's tickets, so show them to staff only.
+      tags: [Tickets]
+      security: [token: [read]]
+      responses:
+        "200":
+          description: Up to ten, closest first.
+          content:
+            application/json:
+              schema:
+                allOf: *page
+                properties: {items: {items: {$ref: "#/components/schemas/SimilarTicket"}}}
+        4XX: *refused
+        "503": *unavailable
+
+  /api/v1/incidents:
+    get:
+      operationId: listIncidents
+      summary: List the incidents, newest first
+      tags: [Tickets]
+      security: [token: [read]]
+      parameters:
+        - {name: state, in: query, schema: {type: string, enum: [open, all], default: open}}
+        - *limit
+        - *after
+      responses:
+        "200":
+          description: One page.
+          content:
+            application/json:
+              schema:
+                allOf: *page
+                properties: {items: {items: {$ref: "#/components/schemas/Incident"}}}
+        4XX: *refused
+        "503": *unavailable
+
   /api/v1/channels:
     get:
       operationId: listChannels

@@ -5,7 +5,7 @@ from functools import partial
 from flask import Blueprint, Response
 
 from desk import views, work
-from service.api.access import requires
+from service.api.access import current_token, requires
 from service.api.queries import Page, paged, read_query
 from service.web import as_json, current_desk
 
@@ -27,5 +27,5 @@ def parked() -> Response:
 @blueprint.post("/parked/<id>/retry")
 @requires("admin")
 def retry(id: str) -> Response:
-    work.retry(current_desk(), id)
+    work.retry(current_desk(), id, current_token().name)
     return Response(status=204)

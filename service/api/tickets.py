@@ -26,7 +26,7 @@ def diagnose() -> Response:
 def create() -> Response:
     desk, wait = current_desk(), wait_seconds()
     submission = read_submission(desk.settings.limits.message_bytes)
-    return _accepted(intake.open_ticket(desk, submission, _idempotency_key()), wait)
+    return accepted(intake.open_ticket(desk, submission, _idempotency_key()), wait)
 
 
 @blueprint.get("/tickets")
@@ -54,7 +54,7 @@ def erase(id: str) -> Response:
 def follow_up(id: str) -> Response:
     desk, wait = current_desk(), wait_seconds()
     submission = read_submission(desk.settings.limits.message_bytes)
-    return _accepted(intake.follow_up(desk, id, submission, _idempotency_key()), wait)
+    return accepted(intake.follow_up(desk, id, submission, _idempotency_key()), wait)
 
 
 @blueprint.post("/tickets/<id>/reply")
@@ -70,7 +70,7 @@ def reply(id: str) -> Response:
 @requires("write")
 def waive(id: str, request_id: str) -> Response:
     wait, waived = wait_seconds(), request.method == "PUT"
-    return _accepted(diagnosing.waive(current_desk(), id, request_id, waived=waived), wait)
+    return accepted(diagnosing.waive(current_desk(), id, request_id, waived=waived), wait)
 
 
 @blueprint.get("/tickets/<id>/collector")
@@ -85,8 +85,8 @@ def _idempotency_key() -> str | None:
     return f"{current_token().name}\n{key}" if key else None
 
 
-def _accepted(ticket_id: str, wait: float) -> Response:
+def accepted(ticket_id: str, wait: float) -> Response:
     ticket = views.ticket_when_ready(current_desk(), ticket_id, wait)
     response = as_json(ticket, 200 if wait and ticket.status == "ready" else 202)
-    response.headers["Location"] = url_for(".show", id=ticket.id)
+    response.headers["Location"] = url_for("tickets.show", id=ticket.id)
     return response

@@ -24,6 +24,7 @@ COMMANDS = {
     "replay": "replay",
     "check": "check",
     "token": "token",
+    "user": "user",
     "migrate": "migrate",
 }
 

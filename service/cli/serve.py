@@ -1,6 +1,7 @@
 """condor-desk serve"""
 
 import ipaddress
+from collections.abc import Callable
 from contextlib import ExitStack
 
 import click
@@ -15,6 +16,7 @@ from service.cli.common import open_desk
 @click.option("--port", type=click.IntRange(0, 65535), help="Default: $PORT, or 8000.")
 def command(demo: bool, host: str, port: int | None) -> None:
     """Run the web server, the workers and the scheduler."""
+    from desk.context import Desk
     from service import demo as demonstration
     from service import server
 
@@ -30,10 +32,11 @@ def command(demo: bool, host: str, port: int | None) -> None:
             raise click.ClickException(
                 f"cannot listen on {host}: {error.strerror}; choose another with --host or --port"
             ) from error
+        show: Callable[[Desk, str], None] = server.offer_first_link
         if demo:
-            settings = stack.enter_context(demonstration.own_settings(settings))
+            settings, show = stack.enter_context(demonstration.prepared(settings))
         desk = stack.enter_context(open_desk(settings))
-        server.serve(desk, listener, demonstration.show if demo else None)
+        server.serve(desk, listener, show)
 
 
 def _is_loopback(host: str) -> bool:

@@ -1,51 +1,66 @@
-"""`serve --demo`: example mails, posted to the webhook and followed through the API."""
+"""`serve --demo`: a desk with two weeks of example tickets, whose replies go nowhere."""
 
 import secrets
 import shlex
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
 import httpx
 
-from desk import tokens
+from desk import tokens, users
 from desk.context import Desk
 from desk.settings import ChannelSettings, Settings
+from service.console.account import link_path
+from service.demo import story
+from service.demo.sink import Sink
 
-_MAILS = Path(__file__).with_name("mail")
-_CHANNEL = "help"
+_USER = "maren"
 _QUESTION = "Job 12.0 is held: Job has gone over memory limit of 2048 megabytes."
 
 
 @contextmanager
-def own_settings(settings: Settings) -> Iterator[Settings]:
-    """Nothing of the site's database, broker or channels is touched."""
-    channel = ChannelSettings("mail", options={"secret": secrets.token_hex(16)})
-    with tempfile.TemporaryDirectory(prefix="condor-desk-demo-") as folder:
-        yield Settings(
+def prepared(settings: Settings) -> Iterator[tuple[Settings, Callable[[Desk, str], None]]]:
+    """The demo's own settings, and what to run beside the server.
+
+    Nothing of the site's database, broker or channels is touched.
+    """
+    with tempfile.TemporaryDirectory(prefix="condor-desk-demo-") as folder, Sink() as sink:
+        options = {
+            "secret": secrets.token_hex(16),
+            "address": "help@example.org",
+            "smtp": {"host": "127.0.0.1", "port": sink.server_address[1], "security": "none"},
+        }
+        own = Settings(
             Path(folder),
             rules_dir=settings.rules_dir,
             site=settings.site,
             limits=settings.limits,
-            channels={_CHANNEL: channel},
+            channels={
+                "help": ChannelSettings("mail", options=options),
+                "gpu-help": ChannelSettings("mail", "auto", options=options),
+            },
         )
+        with sink.serving():
+            story.play_the_past(own)
+        yield own, partial(_show, sink)
 
 
-def show(desk: Desk, url: str) -> None:
+def _show(sink: Sink, desk: Desk, url: str) -> None:
     token = tokens.create(desk, "demo", ["admin"])
-    secret = desk.settings.channels[_CHANNEL].options["secret"]
-    with httpx.Client(base_url=url, timeout=60, trust_env=False) as web:
+    secret = desk.settings.channels["help"].options["secret"]
+    with sink.serving(), httpx.Client(base_url=url, timeout=60, trust_env=False) as web:
         ids = []
-        for path in sorted(_MAILS.glob("*.eml")):
-            posted = web.post(
-                f"/webhooks/{_CHANNEL}", content=path.read_bytes(), headers=_bearer(secret)
-            )
+        for example in filter(lambda each: each.is_fresh, story.examples()):
+            mail = example.mail(*next(example.steps(desk.now())))
+            posted = web.post(f"/webhooks/{example.channel}", content=mail, headers=_bearer(secret))
             ids += posted.raise_for_status().json()["tickets"]
-        click.echo(f"\nPosted {len(ids)} example mails to the webhook. The worker finds:\n")
-        for ticket_id in dict.fromkeys(ids):
+        click.echo(f"\nPosted {len(ids)} new mails to the webhook. The worker finds:\n")
+        for ticket_id in ids:
             answer = web.get(f"/api/v1/tickets/{ticket_id}?wait=25", headers=_bearer(token))
             _describe(answer.raise_for_status().json())
     click.echo("Try a ticket of your own (the demo's data is deleted when it stops):\n")
@@ -53,6 +68,10 @@ def show(desk: Desk, url: str) -> None:
         f"  curl -H 'Authorization: Bearer {token}' -H 'Content-Type: text/plain' "
         f"--data-binary {shlex.quote(_QUESTION)} '{url}/api/v1/tickets?wait=20'\n"
     )
+    users.create(desk, _USER, None)
+    click.echo(f"Open the console, with {len(story.examples())} tickets, by this one-time link:\n")
+    click.secho(f"  {url}{link_path(users.new_link(desk, _USER))}\n", bold=True)
+    sink.serve_forever()
 
 
 def _bearer(secret: str) -> dict[str, str]:

@@ -317,7 +317,7 @@ def test_the_document_has_exactly_the_routes_and_filters(api):
         (method, rule.rule.replace("<", "{").replace(">", "}"))
         for rule in api.application.url_map.iter_rules()
         for method in rule.methods - {"HEAD", "OPTIONS"}
-        if not rule.endpoint.startswith("docs.")
+        if not rule.endpoint.startswith(("docs.", "console."))
     }
     assert routes == {(method, path) for method, path, _ in operations()}
     listed = api.get("/openapi.json").json["paths"][TICKETS]["get"]["parameters"]

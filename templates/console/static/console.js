@@ -1,0 +1,105 @@
+// Conveniences only: every page works without this, apart from Copy and the keyboard shortcuts.
+"use strict";
+
+const one = (selector) => document.querySelector(selector);
+const all = (selector) => [...document.querySelectorAll(selector)];
+
+function revealEvidence() {
+  const line = document.getElementById(location.hash.slice(1));
+  if (!line?.matches(".line")) return;
+  line.closest("details")?.setAttribute("open", "");
+  line.scrollIntoView({ block: "center" });
+  line.focus({ preventScroll: true });
+}
+
+function moveInList(step) {
+  const links = all(".lead a");
+  const next = links.indexOf(document.activeElement) + step;
+  links[Math.max(0, Math.min(next, links.length - 1))]?.focus();
+}
+
+function onKey(event) {
+  const typing = event.target.closest("input, textarea, select");
+  if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
+    typing?.form?.querySelector("[data-send]")?.click();
+  } else if (typing) {
+    if (event.key === "Escape") typing.blur();
+  } else if (event.ctrlKey || event.metaKey || event.altKey) {
+    return;
+  } else if (event.key === "j" || event.key === "k") {
+    moveInList(event.key === "j" ? 1 : -1);
+  } else {
+    const target = all("[data-key]").find((it) => it.dataset.key === event.key);
+    if (!target || target.closest("[hidden]")) return;
+    event.preventDefault();
+    if (target.matches("input, textarea")) target.focus();
+    else target.click();
+  }
+}
+
+async function copy(button) {
+  const source = document.getElementById(button.dataset.copy);
+  try {
+    await navigator.clipboard.writeText(source.value);
+  } catch {
+    source.select(); // browsers offer the clipboard only over HTTPS and on loopback
+    document.execCommand("copy");
+  }
+  button.textContent = "Copied";
+  setTimeout(() => (button.textContent = "Copy"), 2000);
+}
+
+function offerToTeach(form) {
+  const selection = getSelection();
+  const lines = selection.isCollapsed ? [] : all(".thread .line");
+  const line = lines.find((it) => selection.containsNode(it, true) && it.textContent.trim());
+  if (!line && form.matches(":focus-within, :hover")) return;
+  form.hidden = !line;
+  form.elements.line.value = line?.textContent ?? "";
+}
+
+function acceptDrops(form) {
+  const hasFiles = (event) => event.dataTransfer.types.includes("Files");
+  form.addEventListener("dragover", (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    form.classList.add("dropping");
+  });
+  form.addEventListener("dragleave", () => form.classList.remove("dropping"));
+  form.addEventListener("drop", (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    form.classList.remove("dropping");
+    form.elements.files.files = event.dataTransfer.files;
+  });
+}
+
+const isEdited = (box) => box.value !== box.defaultValue || "unsaved" in box.dataset;
+
+function guardDraft(box) {
+  let submitted = false;
+  box.form.addEventListener("submit", () => (submitted = true));
+  addEventListener("beforeunload", (event) => {
+    if (isEdited(box) && !submitted) event.preventDefault();
+  });
+}
+
+// Reloads once the workers are done, but never over what someone is typing.
+async function catchUp(marker, pause) {
+  await new Promise((resolve) => setTimeout(resolve, pause));
+  const busy = await fetch(marker.dataset.busy).then((it) => it.json()).catch(() => true);
+  if (busy || all("textarea").some(isEdited)) catchUp(marker, Math.min(pause * 1.5, 10000));
+  else location.replace(marker.dataset.then);
+}
+
+addEventListener("keydown", onKey);
+addEventListener("hashchange", revealEvidence);
+revealEvidence();
+all("[data-copy]").forEach((button) => button.addEventListener("click", () => copy(button)));
+all("[data-drop]").forEach(acceptDrops);
+all("form #reply").forEach(guardDraft);
+all("[data-busy]").forEach((marker) => catchUp(marker, 500));
+all("time").forEach((time) => (time.title = new Date(time.dateTime).toLocaleString()));
+if (one("#teach-selection")) {
+  document.addEventListener("selectionchange", () => offerToTeach(one("#teach-selection")));
+}
