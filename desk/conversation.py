@@ -121,8 +121,14 @@ class Conversation:
         self.summarise(desk.now())
         ticket.revision += 1
         ticket.status, ticket.error = "queued", None
-        bulk = bulk or ticket.size > BULK_BYTES
-        enqueue(desk, session, "diagnose", ticket.id, ticket_id=ticket.id, bulk=bulk)
+        large = ticket.size > BULK_BYTES
+        enqueue(desk, session, "diagnose", ticket.id, ticket_id=ticket.id, bulk=bulk, large=large)
+
+    def revise_quietly(self, desk: Desk, session: Session) -> None:
+        """Diagnose again. That sends nothing, and does not count as activity on the ticket."""
+        ticket, updated_at = self.ticket, self.ticket.updated_at
+        self.revise(desk, session, bulk=True)
+        ticket.quiet_revision, ticket.updated_at = ticket.revision, updated_at
 
     def sync_draft(self, desk: Desk, session: Session) -> None:
         """Where the channel keeps a copy of the draft, have it updated or removed."""
@@ -143,17 +149,20 @@ def find_ticket(session: Session, ticket_id: str, *, lock: bool = False) -> Tick
     return ticket
 
 
-def find_external(session: Session, channel: str, external_id: str) -> Ticket | None:
+def find_external(
+    session: Session, channel: str, external_id: str, last_post_at: datetime | None = None
+) -> Ticket | None:
     """Locks the ticket. Raises Erased if there was one."""
     named = (Ticket.channel == channel, Ticket.external_id == external_id)
     ticket = session.scalar(select(Ticket).where(*named).with_for_update())
     if ticket is None:
-        refuse_erased(session, external_key(channel, external_id))
+        refuse_erased(session, external_key(channel, external_id), last_post_at)
     return ticket
 
 
-def refuse_erased(session: Session, key: str) -> None:
-    if session.get(Tombstone, key):
+def refuse_erased(session: Session, key: str, last_post_at: datetime | None = None) -> None:
+    found = session.get(Tombstone, key)
+    if found and not (found.revives_after and last_post_at and last_post_at > found.revives_after):
         raise Erased("this ticket was erased for good, and is not taken in again")
 
 
@@ -163,6 +172,10 @@ def merged_key(ticket_id: str) -> str:
 
 def external_key(channel: str, external_id: str) -> str:
     return digest("external", channel, external_id)
+
+
+def erased_post_key(ticket: Ticket, message_key: str) -> str:
+    return digest("erased post", ticket.channel, ticket.external_id or "", message_key)
 
 
 def size_of(body: bytes, files: Files) -> int:

@@ -84,13 +84,24 @@ def diagnose_ticket(desk: Desk, work: Work) -> None:
 
     paired = list(zip(thread.messages, messages, strict=True))
     public = [(stored, message) for stored, message in paired if thread.is_public(stored)]
-    has_private = any(not thread.is_public(m) and m.role != "us" for m in thread.messages)
+    has_private = _has_private(thread)
     public_report = examine(public)[1] if has_private else None
     for_staff = paired if has_private else public
     passages, fullest = examine(for_staff)
     entry = indexing.prepare(row, subject, for_staff, passages, fullest)
     report, staff_report = (public_report, fullest) if public_report else (fullest, None)
     desk.write(lambda session: _commit(desk, session, row, subject, report, staff_report, entry))
+
+
+def diagnose_again(desk: Desk, thread: Conversation, guidance: Guidance) -> Report:
+    """The fullest report that the ticket would get now. Nothing is stored. Raises NotFound."""
+    shown = thread.messages if _has_private(thread) else filter(thread.is_public, thread.messages)
+    messages = tuple(_read_stored(desk, stored).messages[0] for stored in shown)
+    return _examine(desk, Ticket(thread.ticket.subject, messages), guidance)[1]
+
+
+def _has_private(thread: Conversation) -> bool:
+    return any(not thread.is_public(m) and m.role != "us" for m in thread.messages)
 
 
 def _read_stored(desk: Desk, stored: models.Message) -> Ticket:
@@ -157,7 +168,8 @@ def _commit(
         (top.id, top.category, top.confidence) if top else (None, None, None)
     )
     ticket.status, ticket.error, ticket.report_revision = "ready", None, ticket.revision
-    ticket.updated_at = desk.now()
+    if not ticket.is_quiet:
+        ticket.updated_at = desk.now()
     thread = Conversation.of(session, ticket)
     indexing.store(desk, session, thread, entry)
     outbox.plan(desk, session, thread)

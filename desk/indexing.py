@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import msgspec
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from desk import grouping, traits, transcripts
@@ -37,10 +38,26 @@ def prepare(
     """The slow half, for outside the transaction. The report was made from these messages."""
     sheets = transcripts.transcribe([(stored.id, read) for stored, read in messages], report)
     answers = [m.parts[0].text for _, m in messages if m.role == "staff" and m.parts]
+    return Entry(
+        sheets,
+        draw(thread, report),
+        transcripts.gist(answers[-1]) if answers else None,
+        _words(ticket, subject, [stored for stored, _ in messages], report, sheets),
+        traits.traits_of(report),
+    )
+
+
+def _words(
+    ticket: models.Ticket,
+    subject: str,
+    messages: Sequence[models.Message],
+    report: Report,
+    sheets: Sequence[transcripts.Sheet],
+) -> str:
     searched = [
         redact(subject),
         f"{ticket.id} {ticket.external_id or ''}",
-        *(stored.author or "" for stored, _ in messages),
+        *(message.author or "" for message in messages),
         *report.context.jobs,
         *report.context.hosts,
         *(cause.title for cause in report.causes[:1]),
@@ -49,13 +66,22 @@ def prepare(
         *(sheet.name or "" for sheet in sheets),
         *(text for it in sorted(sheets, key=lambda it: bool(it.name)) for _, text in it.lines),
     ]
-    return Entry(
-        sheets,
-        draw(thread, report),
-        transcripts.gist(answers[-1]) if answers else None,
-        fulltext.searchable(searched),
-        traits.traits_of(report),
-    )
+    return fulltext.searchable(searched)
+
+
+def rebuild_search(session: Session) -> None:
+    """Fill an empty index from the stored reports and transcripts, in the order of diagnosis."""
+    tickets, diagnoses = models.Ticket, models.Diagnosis
+    latest = (diagnoses.ticket_id == tickets.id) & (diagnoses.revision == tickets.report_revision)
+    query = select(tickets, diagnoses, Transcript).select_from(tickets).join(diagnoses, latest)
+    query = query.join(Transcript, Transcript.ticket_id == tickets.id)
+    ids = query.with_only_columns(tickets.id).order_by(diagnoses.created_at)
+    for ticket_id in session.scalars(ids).all():
+        ticket, diagnosis, transcript = session.execute(query.where(tickets.id == ticket_id)).one()
+        report = Report.from_json(diagnosis.staff_report or diagnosis.report)
+        messages = Conversation.of(session, ticket).messages
+        words = _words(ticket, ticket.subject, messages, report, transcripts.sheets_of(transcript))
+        fulltext.store(session, ticket_id, words)
 
 
 def store(desk: Desk, session: Session, thread: Conversation, entry: Entry) -> None:
@@ -72,6 +98,7 @@ def store(desk: Desk, session: Session, thread: Conversation, entry: Entry) -> N
     question = thread.questions[-1] if thread.questions else None
     written_at = question.written_at if question else ticket.last_message_at
     stored = traits.store(session, ticket.id, entry.traits, written_at)
-    is_history = question and question.backlog and written_at < desk.now() - grouping.DAY
+    is_late = ticket.is_quiet or (question and question.backlog)
+    is_history = is_late and written_at < desk.now() - grouping.DAY
     if question and not (ticket.imported or ticket.closed or is_history):
         grouping.place(desk, session, ticket, stored)

@@ -58,11 +58,11 @@ def take_mail(
     desk: Desk, session: Session, mail: Mail, onto: Ticket | None = None
 ) -> tuple[Ticket, bool]:
     """Return the mail's ticket and whether the mail was new. Raises Erased."""
-    refuse_erased(session, mail.key)
     if sent := _our_own(session, mail):
         return session.get_one(Ticket, sent.ticket_id), False
     known = _aliases(session, mail)
     related = [onto] if onto else _lock(session, set(known.values()))
+    refuse_erased(session, mail.key)  # only now, as an erasure may have held the lock
     threads = [Conversation.of(session, ticket) for ticket in related]
     for thread in threads:
         if any(_is_copy(mail, message) for message in thread.messages):

@@ -6,10 +6,17 @@ from sqlalchemy.orm import Session
 
 from channels.protocol import Post, Thread
 from desk.context import Desk
-from desk.conversation import LONGEST_NAME, LONGEST_SUBJECT, Conversation, Files, find_external
+from desk.conversation import (
+    LONGEST_NAME,
+    LONGEST_SUBJECT,
+    Conversation,
+    Files,
+    erased_post_key,
+    find_external,
+)
 from desk.settings import ChannelSettings, is_staff
 from desk.store.columns import digest, scrub
-from desk.store.models import ChannelState, Message, Ticket
+from desk.store.models import ChannelState, Message, Ticket, Tombstone
 from diagnosis.ticket import Role
 
 
@@ -25,7 +32,8 @@ def mirror(
     A `whole` thread has every post, so a post that is missing from it was deleted.
     """
     now = desk.now()
-    if ticket := find_external(session, name, thread.key):
+    last_post_at = max((post.created for post in thread.posts if post.created), default=None)
+    if ticket := find_external(session, name, thread.key, last_post_at):
         stored = Conversation.of(session, ticket)
     else:
         stored = Conversation.begin(session, now, name, thread.subject, thread.key)
@@ -48,7 +56,7 @@ def mirror(
         )
         if message := known.pop(post_key(post.id), None):
             changed |= _update(session, stored, message, post, role)
-        else:
+        elif not session.get(Tombstone, erased_post_key(ticket, post_key(post.id))):
             message = _message(name, post, role, now, connected_at)
             if role == "us":
                 message.revision = ticket.revision + changed  # our own post is no news

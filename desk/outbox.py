@@ -58,6 +58,7 @@ def consult_policy(
         report=report,
         imported=ticket.imported,
         closed=ticket.closed,
+        quiet=ticket.is_quiet,
         from_person=question is not None,
         answered=thread.answered,
         taken_up=_taken_up(session, thread, replies),

@@ -25,6 +25,7 @@ class Situation:
     report: Report
     imported: bool = False
     closed: bool = False
+    quiet: bool = False  # an operator's command led to this diagnosis
     from_person: bool = True  # some requester has written in public
     answered: bool = False  # no requester has written since the last answer to them
     taken_up: bool = False  # staff have written, own it, or are editing the draft
@@ -90,6 +91,7 @@ def _objection(situation: Situation) -> str | None:
         (not situation.from_person, "No requester has written: only machines, staff or this desk."),
         (situation.backlog, "It was written before the channel was connected."),
         (situation.answered, "The requester's last message has been answered."),
+        (situation.quiet, "It was diagnosed after maintenance, which never sends by itself."),
         (verdict == "no-fault", "The ticket shows no fault."),
         (verdict == "out-of-scope", "The ticket is not about an HTCondor fault."),
     ]

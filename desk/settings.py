@@ -25,6 +25,7 @@ DEFAULT_FILE = Path("condor-desk.toml")
 USUAL_VARIABLES = {"DATABASE_URL": "database_url", "REDIS_URL": "redis_url", "PORT": "port"}
 API_CHANNEL = "api"  # where tickets posted over REST belong
 MAIL_CHANNEL = "mail"  # where piped and imported mail belongs, unless a channel is named
+LONGEST_RETENTION = 36_500  # days
 
 
 class SettingsError(Exception):
@@ -88,6 +89,7 @@ class Settings(Struct, frozen=True):
     redis_url: Annotated[str, Meta(pattern=r"^(rediss?|redis\+socket)://")] | None = None
     port: Annotated[int, Meta(ge=0, le=65535)] = 8000
     rules_dir: Path | None = None
+    retention_days: Annotated[int, Meta(gt=0, le=LONGEST_RETENTION)] | None = None
     site: Site = Site()
     limits: Limits = Limits()
     console: Console = Console()

@@ -21,6 +21,7 @@ from desk.store import schema
 from desk.store.models import Base
 
 _BUSY_SECONDS = 30
+_FLUSH_SECONDS = 2
 
 
 class Race(StoreUnavailable):
@@ -56,10 +57,8 @@ class Store:
 
     def migrate(self) -> tuple[str | None, str]:
         """Bring the schema up to date, and return its revision before and after."""
-        with _translated():
-            self._prepare_file()
-            with self._writer.begin() as connection:
-                return schema.upgrade(connection), schema.latest()
+        with self.rebuilding() as connection:
+            return schema.upgrade(connection), schema.latest()
 
     def check(self) -> None:
         """Set up an empty database, and refuse one of another version."""
@@ -72,11 +71,36 @@ class Store:
         else:
             schema.require_latest(found)
 
-    def flush_log(self) -> None:
-        """Deleted rows linger in SQLite's write-ahead log until it is emptied."""
-        if self.is_sqlite:
-            with closing(self._reader.raw_connection()) as connection:
-                connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """The whole database as of one moment, whatever its schema. Writers go on meanwhile."""
+        options = {} if self.is_sqlite else {"isolation_level": "REPEATABLE READ"}
+        with _translated(), self._reader.execution_options(**options).begin() as connection:
+            yield connection
+
+    @contextmanager
+    def rebuilding(self) -> Iterator[Connection]:
+        """One transaction on a database of any schema, or of none."""
+        with _translated():
+            self._prepare_file()
+            with self._writer.begin() as connection:
+                yield connection
+
+    def flush_log(self) -> bool:
+        """Deleted rows linger in SQLite's write-ahead log until it is emptied.
+
+        That holds up writers while it waits for readers, so it soon gives up, and says so.
+        """
+        if not self.is_sqlite:
+            return True
+        with _translated(), closing(self._reader.raw_connection()) as connection:
+            cursor = connection.cursor()
+            cursor.execute(f"PRAGMA busy_timeout={_FLUSH_SECONDS * 1000}")
+            try:
+                cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                return not cursor.fetchall()[0][0]
+            finally:
+                cursor.execute(f"PRAGMA busy_timeout={_BUSY_SECONDS * 1000}")
 
     def close(self) -> None:
         self._reader.dispose()

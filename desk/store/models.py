@@ -69,6 +69,7 @@ class Ticket(Base):
     size: Mapped[int] = mapped_column(BigInteger, default=0)
 
     revision: Mapped[int] = mapped_column(default=0)
+    quiet_revision: Mapped[int | None]  # an operator caused it, so it sends nothing by itself
     status: Mapped[Status] = mapped_column(default="queued")
     error: Mapped[str | None]
     waived: Mapped[list[str]] = mapped_column(default=list)
@@ -85,6 +86,10 @@ class Ticket(Base):
     updated_at: Mapped[datetime]
     last_message_at: Mapped[datetime]
     first_reply_at: Mapped[datetime | None]
+
+    @property
+    def is_quiet(self) -> bool:
+        return self.quiet_revision == self.revision
 
 
 class Message(Base):
@@ -143,6 +148,7 @@ class Tombstone(Base):
 
     key: Mapped[str] = mapped_column(primary_key=True)
     erased_at: Mapped[datetime]
+    revives_after: Mapped[datetime | None]  # it only aged out: a later post brings its thread back
 
 
 class Diagnosis(Base):

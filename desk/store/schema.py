@@ -27,28 +27,28 @@ def current(connection: Connection) -> str | None:
 
 
 def require_latest(found: str) -> None:
-    _refuse_newer(found)
+    refuse_newer(found)
     if found != latest():
         raise WrongSchema("the database is from an older release: run condor-desk migrate")
 
 
-def upgrade(connection: Connection) -> str | None:
+def upgrade(connection: Connection, target: str = "head") -> str | None:
     """Run the missing migrations in the caller's transaction; return the revision found."""
     from alembic import command, config
 
     if connection.dialect.name == "postgresql":
         connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
     found = current(connection)
-    _refuse_newer(found)
+    refuse_newer(found)
     options = config.Config(attributes={"connection": connection})
     options.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    command.upgrade(options, "head")
+    command.upgrade(options, target)
     return found
 
 
-def _refuse_newer(found: str | None) -> None:
+def refuse_newer(found: str | None, what: str = "database") -> None:
     if found is not None and found not in _known():
         raise WrongSchema(
-            f"the database (schema {found}) is newer than this release (schema {latest()}): "
+            f"the {what} (schema {found}) is newer than this release (schema {latest()}): "
             "upgrade Condor Desk"
         )

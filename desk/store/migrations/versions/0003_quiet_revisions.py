@@ -1,0 +1,12 @@
+"""Revisions that send nothing, and tombstones that a new post lifts."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0003"
+down_revision = "0002"
+
+
+def upgrade() -> None:
+    op.add_column("tickets", sa.Column("quiet_revision", sa.Integer()))
+    op.add_column("tombstones", sa.Column("revives_after", sa.DateTime()))
