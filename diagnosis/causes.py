@@ -14,6 +14,7 @@ from diagnosis.report import Cause, Evidence, Fix
 from diagnosis.rules.schema import Step
 from diagnosis.setting import Setting
 
+CONSEQUENCE = "only a consequence"
 _MOST_EVIDENCE = 8
 _MOST_LOOKED_AT = 200
 _LONGEST_LINE = 600
@@ -62,12 +63,18 @@ def _evidence(candidate: Candidate, matcher: Matcher) -> tuple[Evidence, ...]:
     """One line of each wording: the cause's own, the errors beside them, then its effects."""
     own = [each for fact in cited(candidate) for each in _with_reason(fact)]
     own.sort(key=lambda fact: fact.record.passage.prose)
-    effects = [effect.facts[0] for effect in candidate.effects if not effect.only_described]
+    effects = [_as_effect(each, candidate) for each in candidate.effects if not each.only_described]
     by_wording: dict[str, Fact] = {}
     for fact in (*own, *_errors_beside(candidate, matcher), *effects):
         wording = _NUMBERS.sub("0", fact.row_text[-_LONGEST_LINE:]).removeprefix("Reason: ")
         by_wording.setdefault(wording, fact)
-    return tuple(map(quote, list(by_wording.values())[:_MOST_EVIDENCE]))
+    chosen = list(by_wording.values())[:_MOST_EVIDENCE]
+    return tuple(_quote(fact, candidate.only_described, fact is chosen[0]) for fact in chosen)
+
+
+def _as_effect(effect: Candidate, cause: Candidate) -> Fact:
+    fact = effect.facts[0]
+    return fact if effect.rule.category == cause.rule.category else fact.noted(CONSEQUENCE)
 
 
 def _errors_beside(candidate: Candidate, matcher: Matcher) -> Iterator[Fact]:
@@ -91,11 +98,12 @@ def _with_reason(fact: Fact) -> Iterator[Fact]:
     yield fact
 
 
-def quote(fact: Fact) -> Evidence:
+def _quote(fact: Fact, only_described: bool, is_first: bool) -> Evidence:
     record, row = fact.record, fact.row
     offset = fact.text.rfind("\n", 0, fact.start) + 1
     longest = _LONGEST_PROSE if is_own_words(fact) else _LONGEST_LINE
     text = shorten(fact.row_text, fact.start - offset, fact.end - offset, longest)
+    in_sentence = record.passage.prose and not is_output(fact)
     has_row = row < len(record.rows) - 1
     if record.passage.part is None:
         text = text.removeprefix(SUBJECT)
@@ -105,7 +113,7 @@ def quote(fact: Fact) -> Evidence:
         part=record.passage.part,
         line=(record.rows[row] if has_row else record.line) if record.passage.part else None,
         note=fact.note or None,
-        is_prose=record.passage.part is None or is_own_words(fact),
+        is_prose=only_described or is_own_words(fact) or (in_sentence and not is_first),
     )
 
 

@@ -51,7 +51,7 @@ class Planner:
             yield likely[0].rule.asks, _USUAL + 1
             for rival in likely[1:2]:
                 yield rival.rule.asks[:1], _USUAL + 1
-            if likely[0].rule.open or not (likely[0].rule.ask or likely[0].only_described):
+            if likely[0].rule.open or not (likely[0].rule.general or likely[0].only_described):
                 return
             for symptom in complaint.symptoms[:1]:
                 yield symptom.asks[:2], _USUAL + 2 * likely[0].only_described
@@ -59,16 +59,16 @@ class Planner:
         # With nothing to go on, take the best of each lead rather than all of one.
         leads = [
             *complaint.symptoms[:1],
-            *complaint.topics[:1],
             *(each.rule for each in ranked[:1]),
+            *complaint.topics[:1],
         ]
-        for lead in leads:
-            yield lead.asks[: _USUAL if len(leads) == 1 else 2], _MOST - 1
+        for lead, share in zip(leads, (2, 2, 1) if leads[1:] else (_USUAL,), strict=False):
+            yield lead.asks[:share], _MOST - 1
         for lead in (*complaint.symptoms[1:3], *complaint.topics[1:3]):
             yield lead.asks[:1], _MOST - 1
         for lead in leads:
-            yield lead.asks, _USUAL + 1
-        yield self._rules.symptoms["trouble"].asks, _USUAL if complaint.symptoms else _USUAL + 1
+            yield lead.asks, _USUAL
+        yield self._rules.symptoms["trouble"].asks, 2 if complaint.symptoms else _USUAL + 1
 
     def _requests(self, ask: Ask, cause: Candidate | None) -> Iterator[Request]:
         rule = self._rules.requests[ask.id]

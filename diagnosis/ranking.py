@@ -225,7 +225,7 @@ def _without_echoes(candidates: list[Candidate]) -> list[Candidate]:
     for echo in candidates:
         same_kind = (each for each in kept if each.rule.category == echo.rule.category)
         if echo not in kept and (heir := next(same_kind, None)):
-            heir.effects.append(echo)
+            heir.support.append(echo.facts[0])
     return kept
 
 

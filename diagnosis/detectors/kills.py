@@ -47,7 +47,7 @@ def died_at_checkpoint(facts: Facts) -> Iterator[Fact]:
     starts = Timeline(facts.of("checkpoint-begins"))
     for death in _died_of(facts, "6|7|11"):
         start = next(starts.before(death.record, 30), None)
-        if start and death.get("who") == "job":
+        if start and start.record.log == death.record.log and death.get("who") == "job":
             died = death.noted("the job dies at once")
             yield start.noted("a checkpoint begins", died, signal=death.get("signal"))
 

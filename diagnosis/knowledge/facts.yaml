@@ -71,7 +71,7 @@ facts:
     - '(?:Starting|Initializing) a (?P<universe>[A-Z]+) (?:universe job|shadow)'
     - '\b(?P<universe>standard|vanilla|parallel|grid|docker|container|scheduler|vm)[ -]universe jobs?'
   job:
-    - '\bjob(?: ?id)?s?(?: is|:| with ID:)? \(?(?P<job>\d+\.\d+)\b(?:[^.]|\.\D|\.?$)'
+    - '\bjob(?: ?id)?s?(?: is|:| with ID:)? (?P<job>\d+\.\d+)\b(?:[^.]|\.\D|\.?$)'
     - '\bcondor_(?:q|history|rm|release|ssh_to_job)(?: -(?:limit|match) \d+| -[\w:-]+)* (?P<job>\d+(?:\.\d+)?)\b'
     - '\bcluster ?(?:id)?:? (?P<job>\d{2,})\b'
   execute-host:

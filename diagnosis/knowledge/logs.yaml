@@ -24,7 +24,7 @@ SchedLog:
   program: condor_schedd
   prints: [add_shadow_birthdate, Started shadow for job, Shadow pid, Negotiating for, Sent ad to,
            Finished negotiating, Match record, TransferQueueManager, job_transforms, job_queue.log,
-           QMGMT_, Activity on stashed negotiator socket, Rebuilt prioritized, "SetEffectiveOwner"]
+           Activity on stashed negotiator socket, Rebuilt prioritized, "SetEffectiveOwner"]
 MasterLog:
   called: master'?s? ?log
   program: condor_master

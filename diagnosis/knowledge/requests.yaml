@@ -14,7 +14,7 @@ requests:
     host: submit
     why: The hold reason, which names what went wrong
     command: condor_q -hold {job?}
-    shown_by: [{fact: hold}, {regex: 'hold ?_?reason\W{1,4}\w+ \w+'}]
+    shown_by: [{fact: hold}, {fact: policy}, {regex: 'hold ?_?reason\W{1,4}\w+ \w+|Error from slot\d'}]
     instead: user-log
   - id: analyze
     kind: command
@@ -69,7 +69,7 @@ requests:
     name: job stderr
     host: submit
     why: The end of the job's error output (the file named by "error =" in the submit file)
-    shown_by: [{fact: exception, not: 'hold|condor|submit|schedd'}]
+    shown_by: [{fact: exception, where: {message: '.+'}, not: 'hold|condor|submit|schedd'}]
   - id: dagman-out
     kind: log
     name: dagman.out

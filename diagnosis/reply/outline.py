@@ -4,10 +4,12 @@ import re
 from dataclasses import dataclass
 from itertools import groupby
 
+from diagnosis.causes import CONSEQUENCE
 from diagnosis.report import CERTAINTY, Cause, Confidence, Evidence, Fix, Report, Request
 
 _SHOWN_LINES = 4
 _ADDRESS_DETAILS = re.compile(r"(<[\w.:\[\]-]{1,80})\?[^\s>]{1,400}>")
+_WORD = re.compile(r"[a-z]{3,}")
 _SECRET_BEARING = {"log", "debug"}
 
 
@@ -30,6 +32,9 @@ def outline(report: Report, least: Confidence, with_admin_steps: bool) -> Outlin
     rivals = [each for each in causes[1:2] if each.confidence == causes[0].confidence == "medium"]
     # Telling people what they have just told us adds nothing.
     evidence = [each for each in (cause.evidence if cause else ()) if not each.is_prose]
+    if cause and cause.confidence == "low" and not evidence:
+        cause = None
+    shown = _most_telling(evidence)
     # Steps for a mere guess would send the reader the wrong way.
     steps = cause.fix if cause and cause.confidence != "low" else ()
     requests = [each for each in report.requests if with_admin_steps or each.who == "user"]
@@ -39,8 +44,8 @@ def outline(report: Report, least: Confidence, with_admin_steps: bool) -> Outlin
     return Outline(
         cause=cause,
         rival=rivals[0] if rivals else None,
-        lines=_table(evidence[:_SHOWN_LINES]),
-        more_lines=_table(evidence[_SHOWN_LINES:]),
+        lines=_table(shown),
+        more_lines=_table([each for each in evidence if each not in shown]),
         user_steps=[step for step in steps if step.who == "user"],
         admin_steps=admin_steps if with_admin_steps else [],
         requests=[(host, list(group)) for host, group in groupby(requests, lambda r: r.host)],
@@ -48,6 +53,22 @@ def outline(report: Report, least: Confidence, with_admin_steps: bool) -> Outlin
         and bool(admin_steps or len(requests) < len(report.requests)),
         asks_for_logs=any(each.kind in _SECRET_BEARING for each in requests),
     )
+
+
+def _most_telling(evidence: list[Evidence]) -> list[Evidence]:
+    """HTCondor reports one fault in several logs, in nearly the same words. Once is enough."""
+    shown: list[Evidence] = []
+    seen: set[str] = set()
+    for each in evidence:
+        words = set(_WORD.findall(each.text.lower()))
+        if each.note == CONSEQUENCE:
+            is_wanted = len(shown) < 2
+        else:
+            is_wanted = bool(each.note) or (len(shown) < 3 and len(words - seen) >= len(words) / 2)
+        if is_wanted and len(shown) < _SHOWN_LINES:
+            shown.append(each)
+            seen |= words
+    return shown
 
 
 def _table(evidence: list[Evidence]) -> str:

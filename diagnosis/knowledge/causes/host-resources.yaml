@@ -70,7 +70,7 @@ causes:
 
   - id: daemon-cannot-log
     category: host-resources
-    title: Daemons exit because they cannot write their logs, most likely on a full disk
+    title: Daemons exit because they cannot write their logs, as happens on a full disk
     confidence: medium
     symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails]
     when:
