@@ -5,7 +5,7 @@ from functools import partial
 from typing import BinaryIO
 
 from channels.mailer import Mailer
-from channels.protocol import Arrival, Changed, RawMail, Tracker, Webhook
+from channels.protocol import Arrival, Changed, Foreign, RawMail, Tracker, Webhook
 from desk.context import Desk
 from desk.errors import Erased, Invalid, NotFound, TooLarge
 from desk.mail_intake import Mail, take_mail
@@ -89,7 +89,8 @@ def poll_channel(desk: Desk, work: Work) -> float:
 
 
 def read_thread(desk: Desk, work: Work) -> None:
-    refresh(desk, work.channel or "", work.target)
+    with suppress(Foreign):  # a tracker's webhook may speak of every queue's tickets
+        refresh(desk, work.channel or "", work.target)
 
 
 def refresh(desk: Desk, name: str, key: str) -> None:

@@ -1,6 +1,7 @@
 """What every function of the desk is handed."""
 
 import logging
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -11,6 +12,7 @@ from sqlalchemy.orm import Session
 
 from channels.protocol import Channel, ChannelError
 from channels.registry import open_channel
+from desk.errors import StoreUnavailable
 from desk.settings import Settings, SettingsError
 from desk.store.database import Race, Store
 from diagnosis.rules import Rulebook, load_rules
@@ -21,6 +23,7 @@ T = TypeVar("T")
 Wake = Callable[[str, str], None]  # given a piece of work's id and its queue; must not raise
 
 _TRIES = 5
+_PATIENCE_SECONDS = 30
 
 
 class Desk:
@@ -59,6 +62,17 @@ class Desk:
                 continue
         with self.writing() as session:
             return change(session)
+
+    def write_patiently(self, change: Callable[[Session], T]) -> T:
+        """Wait out a restart of the database, to record what only this process knows."""
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while True:
+            try:
+                return self.write(change)
+            except StoreUnavailable:
+                if time.monotonic() > deadline:
+                    raise
+                time.sleep(0.5)
 
 
 def connect(settings: Settings, name: str) -> Channel:

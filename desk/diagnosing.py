@@ -16,11 +16,12 @@ from desk.outgoing import named_in
 from desk.store import models
 from desk.store.models import Diagnosis, Form, Work
 from desk.taught import rules_in_force
-from desk.work import BULK, enqueue
+from desk.work import TICKETS, enqueue
 from diagnosis.engine import diagnose_thread
 from diagnosis.reading.thread import Thread, read_thread
 from diagnosis.report import Report, Request
 from diagnosis.ticket import Guidance, Message, Ticket
+from mail.allowance import Allowance
 from mail.errors import Unreadable
 from mail.headers import read_headers
 from mail.limits import MEGABYTE, Limits
@@ -67,16 +68,16 @@ def diagnose_ticket(desk: Desk, work: Work) -> None:
         with desk.store.reading() as session:
             thread = Conversation.of(session, find_ticket(session, work.target))
             guidance = feedback.guidance(desk, session, thread.ticket)
-        tickets = [_read_stored(desk, message) for message in thread.messages]
+        tickets = _read_all(desk, thread, ordinary=work.lane == TICKETS)
     except NotFound:
         return  # it was erased or changed meanwhile, and a change asks for this work again
     row = thread.ticket
-    messages = [ticket.messages[0] for ticket in tickets]
-    if work.lane != BULK and sum(len(p.text) for m in messages for p in m.parts) > _ORDINARY_TEXT:
+    if tickets is None:
         with desk.writing() as session:
-            enqueue(desk, session, "diagnose", row.id, ticket_id=row.id, bulk=True)
+            enqueue(desk, session, "diagnose", row.id, ticket_id=row.id, large=True)
         return
 
+    messages = [ticket.messages[0] for ticket in tickets]
     subject = row.subject or next((ticket.subject for ticket in tickets), "")[:LONGEST_SUBJECT]
 
     def examine(chosen: list[tuple[models.Message, Message]]) -> tuple[Thread, Report]:
@@ -96,7 +97,8 @@ def diagnose_ticket(desk: Desk, work: Work) -> None:
 def diagnose_again(desk: Desk, thread: Conversation, guidance: Guidance) -> Report:
     """The fullest report that the ticket would get now. Nothing is stored. Raises NotFound."""
     shown = thread.messages if _has_private(thread) else filter(thread.is_public, thread.messages)
-    messages = tuple(_read_stored(desk, stored).messages[0] for stored in shown)
+    limits = desk.settings.limits.for_reading()
+    messages = tuple(_read_stored(desk, stored, limits).messages[0] for stored in shown)
     return _examine(desk, Ticket(thread.ticket.subject, messages), guidance)[1]
 
 
@@ -104,11 +106,28 @@ def _has_private(thread: Conversation) -> bool:
     return any(not thread.is_public(m) and m.role != "us" for m in thread.messages)
 
 
-def _read_stored(desk: Desk, stored: models.Message) -> Ticket:
+def _read_all(desk: Desk, thread: Conversation, *, ordinary: bool) -> list[Ticket] | None:
+    """None as soon as an `ordinary` ticket proves large, and before much of it is unpacked."""
+    limits = desk.settings.limits.for_reading()
+    if not ordinary or limits.unpacked_bytes <= _ORDINARY_TEXT:
+        return [_read_stored(desk, stored, limits) for stored in thread.messages]
+    limits = replace(limits, unpacked_bytes=_ORDINARY_TEXT)
+    was_cut = Allowance(limits).too_many_bytes
+    tickets, size = [], 0
+    for stored in thread.messages:
+        tickets.append(_read_stored(desk, stored, limits))
+        message = tickets[-1].messages[0]
+        size += sum(len(part.text) for part in message.parts)
+        if size > _ORDINARY_TEXT or any(was_cut in warning for warning in message.warnings):
+            return None
+    return tickets
+
+
+def _read_stored(desk: Desk, stored: models.Message, limits: Limits) -> Ticket:
     with desk.store.reading() as session:
         body, files = contents(session, stored.id)
     try:
-        ticket = read(stored.form, body, files, desk.settings.limits.for_reading())
+        ticket = read(stored.form, body, files, limits)
     except Unreadable as error:
         ticket = Ticket("", (Message((), warnings=(f"A message could not be read: {error}.",)),))
     message = ticket.messages[0]

@@ -8,7 +8,15 @@ from sqlalchemy import update
 from sqlalchemy.orm import Session
 
 from channels.drafts import DraftKeeper
-from channels.protocol import ChannelError, Outgoing, Refused, Tracker, Unavailable, Unclear
+from channels.protocol import (
+    ChannelError,
+    Foreign,
+    Outgoing,
+    Refused,
+    Tracker,
+    Unavailable,
+    Unclear,
+)
 from desk import arrivals, outbox
 from desk.context import Desk
 from desk.conversation import Conversation
@@ -17,6 +25,7 @@ from desk.mirror import post_key
 from desk.outgoing import prepare, requests_in
 from desk.store.database import Race, upsert
 from desk.store.models import Alias, Draft, Message, Reply, Ticket, Work
+from desk.work import cancel
 from mail.compose import message_id_for
 
 # A tracker may still be storing a post that timed out. Its absence proves nothing before this.
@@ -42,7 +51,11 @@ def send_reply(desk: Desk, work: Work) -> float | None:
         return wait
     if reply.automatic:
         # Staff may have answered, or closed the thread, since we last heard of it.
-        arrivals.refresh(desk, reply.channel, outgoing.key)
+        try:
+            arrivals.refresh(desk, reply.channel, outgoing.key)
+        except Foreign:
+            _set(desk, reply, state="withdrawn", error="The ticket was moved out of our queue.")
+            return None
     begun = desk.write(partial(_begin, desk, reply.id))
     if begun is None:
         return None
@@ -55,10 +68,11 @@ def send_reply(desk: Desk, work: Work) -> float | None:
         _set(desk, reply, state="failed", tries=reply.tries, error=str(error))
         raise Stuck(str(error)) from error
     except Unclear as error:
-        _set(desk, reply, error=str(error))
-        begun.error = str(error)
+        # The time to settle counts from the end of the try, which may have been long.
+        begun.error, begun.tried_at = str(error), desk.now()
+        _set(desk, reply, error=begun.error, tried_at=begun.tried_at)
         return None if _look_for(desk, begun, outgoing) else _settle(desk, begun)
-    desk.write(partial(_record, desk, reply.id, outgoing, post_id))
+    desk.write_patiently(partial(_record, desk, reply.id, outgoing, post_id))
     return None
 
 
@@ -84,9 +98,8 @@ def _settle(desk: Desk, reply: Reply) -> float:
 
 
 def _set(desk: Desk, reply: Reply, **values: object) -> None:
-    with desk.writing() as session:
-        unsent = (Reply.id == reply.id, Reply.state != "sent")
-        session.execute(update(Reply).where(*unsent).values(values))
+    change = update(Reply).where(Reply.id == reply.id, Reply.state != "sent").values(values)
+    desk.write_patiently(lambda session: session.execute(change))
 
 
 def _lock(session: Session, reply_id: str) -> tuple[Reply, Conversation] | None:
@@ -131,6 +144,8 @@ def _record(desk: Desk, reply_id: str, outgoing: Outgoing, post_id: str, session
     if locked is None or locked[0].state == "sent":
         return
     reply, thread = locked
+    if reply.state == "unknown":  # another worker gave us up for dead, and parked it
+        cancel(session, "send", reply.channel, reply.id)
     now = desk.now()
     reply.state, reply.post_id, reply.sent_at, reply.error = "sent", post_id, now, None
     key = post_key(post_id) if thread.ticket.external_id else mail_key(post_id)

@@ -14,7 +14,7 @@ from desk.errors import Conflict, Invalid, NotFound, StoreUnavailable
 from desk.store.columns import digest
 from desk.store.models import Token
 
-SCOPES = ("diagnose", "read", "write", "send", "admin")
+SCOPES = ("diagnose", "read", "write", "send", "metrics", "admin")
 DEFAULT_SCOPES = ("diagnose", "read", "write")
 
 _WINDOW = timedelta(minutes=1)
@@ -55,7 +55,8 @@ def identify(desk: Desk, secret: str) -> Token | None:
 
 
 def allows(token: Token, scope: str) -> bool:
-    return scope in token.scopes or "admin" in token.scopes
+    enough = {scope, "admin", "read"} if scope == "metrics" else {scope, "admin"}
+    return not enough.isdisjoint(token.scopes)
 
 
 class RateLimit:

@@ -1,11 +1,12 @@
 """The work table: asking for work, finding what was lost, and what is parked."""
 
+from collections.abc import Collection
 from datetime import datetime, timedelta
 
 from sqlalchemy import ColumnElement, delete, or_, select, update
 from sqlalchemy.orm import Session
 
-from desk import audit
+from desk import audit, counters
 from desk.context import Desk
 from desk.errors import NotFound
 from desk.store.columns import digest
@@ -14,7 +15,9 @@ from desk.store.models import ChannelState, Reply, Ticket, Work, WorkKind
 
 # The queues. Each has its own workers, so none waits for another. Within CHANNELS each channel
 # has a lane of its own, which runs one thing at a time and so occupies one worker at most.
-TICKETS, BULK, CHANNELS = "tickets", "bulk", "channels"
+QUEUES = TICKETS, BULK, CHANNELS = "tickets", "bulk", "channels"
+# Large tickets and second tries share BULK's workers, but do not wait for the end of an import.
+LARGE = f"{BULK}:large"
 
 REWAKE_AFTER = timedelta(seconds=15)
 _SWEEP_BATCH = 200
@@ -22,6 +25,10 @@ _SWEEP_BATCH = 200
 
 def channel_lane(name: str) -> str:
     return f"{CHANNELS}:{name}"
+
+
+def queue_of(lane: str) -> str:
+    return lane.partition(":")[0]
 
 
 def work_id(kind: WorkKind, channel: str | None, target: str) -> str:
@@ -36,12 +43,13 @@ def enqueue(
     *,
     channel: str | None = None,
     ticket_id: str | None = None,
-    bulk: bool = False,
+    bulk: bool = False,  # one of very many, for which nobody is waiting
+    large: bool = False,
 ) -> None:
     """Ask for work in the caller's transaction. Asking twice makes it run at least once more."""
     now = desk.now()
     identity = work_id(kind, channel, target)
-    lane = channel_lane(channel) if channel else BULK if bulk else TICKETS
+    lane = channel_lane(channel) if channel else BULK if bulk else LARGE if large else TICKETS
     # Bulk work is left to the sweep, which hands it to the broker a little at a time.
     woken_at = now if desk.wake and lane != BULK else None
     afresh = {"lane": lane, "attempts": 0, "parked": False, "due_at": now, "woken_at": woken_at}
@@ -78,18 +86,28 @@ def wake_ready(session: Session, lane: str, now: datetime, *, insist: bool = Fal
 
 
 def _wake_on_commit(session: Session, identity: str, lane: str) -> None:
-    session.info.setdefault("wake", {})[identity] = lane.partition(":")[0]
+    session.info.setdefault("wake", {})[identity] = queue_of(lane)
 
 
-def sweep(desk: Desk) -> None:
-    """Wake work that is due, whose message the broker lost, or whose worker died."""
+def sweep(desk: Desk, crowded: Collection[str] = ()) -> None:
+    """Wake work that is due, whose message the broker lost, or whose worker died.
+
+    A `crowded` queue is passed over: while its workers are away, the broker would fill up.
+    """
     connect_channels(desk)
     now = desk.now()
     with desk.writing() as session:
-        free = or_(ChannelState.busy_until.is_(None), ChannelState.busy_until <= now)
-        names = session.scalars(select(ChannelState.name).where(free))
-        for lane in [TICKETS, BULK, *(channel_lane(name) for name in names)]:
-            wake_ready(session, lane, now)
+        for lane in open_lanes(session, now):
+            if queue_of(lane) not in crowded:
+                wake_ready(session, lane, now)
+        counters.add(session, now, counters.SWEEPS)
+
+
+def open_lanes(session: Session, now: datetime) -> list[str]:
+    """All but those of channels that are busy, or that asked us to wait."""
+    free = or_(ChannelState.busy_until.is_(None), ChannelState.busy_until <= now)
+    names = session.scalars(select(ChannelState.name).where(free))
+    return [TICKETS, LARGE, BULK, *(channel_lane(name) for name in names)]
 
 
 def connect_channels(desk: Desk) -> None:
@@ -110,12 +128,17 @@ def _poll_ids(desk: Desk) -> list[str]:
     return [work_id("poll", name, name) for name in desk.channels]
 
 
-def resume(desk: Desk) -> None:
+def resume(desk: Desk, *, stopped_by_us: bool = False) -> None:
     """Take back every lease. Only for a caller that knows that no worker is running."""
+    now = desk.now()
     with desk.writing() as session:
-        session.execute(
-            update(Work).values(lease=None, leased_until=None, woken_at=None, due_at=desk.now())
-        )
+        if stopped_by_us:  # so the work is not to blame
+            cut_short = (Work.lease.is_not(None), Work.attempts > 0)
+            session.execute(update(Work).where(*cut_short).values(attempts=Work.attempts - 1))
+        begun = Work.lease.is_not(None) | Work.woken_at.is_not(None)
+        free = {"lease": None, "leased_until": None, "woken_at": None}
+        session.execute(update(Work).where(begun).values(free))
+        session.execute(update(Work).where(Work.due_at > now).values(due_at=now))
         held = ChannelState.lease.is_not(None)
         session.execute(update(ChannelState).where(held).values(lease=None, busy_until=None))
 
@@ -136,7 +159,8 @@ def retry(desk: Desk, identity: str, author: str | None = None) -> None:
             pending = update(Reply).values(state="pending", error=None)
             stuck = Reply.state.in_(["failed", "unknown"])
             session.execute(pending.where(Reply.id == work.target, stuck))
-        enqueue(desk, session, work.kind, work.target, channel=work.channel, bulk=work.lane == BULK)
+        large = queue_of(work.lane) == BULK
+        enqueue(desk, session, work.kind, work.target, channel=work.channel, large=large)
 
     desk.write(unpark)
 

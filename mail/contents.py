@@ -28,6 +28,8 @@ class Contents:
     def message(self) -> Message:
         warnings = list(self._warnings)
         if len(warnings) > _MOST_WARNINGS:
+            # That the limit was reached must not be among those left out.
+            warnings.sort(key=lambda it: self._allowance.too_many_bytes not in it)
             warnings[_MOST_WARNINGS:] = [f"And {len(warnings) - _MOST_WARNINGS:,} more warnings."]
         return Message(tuple(self._parts), warnings=tuple(warnings), pictures=tuple(self._pictures))
 

@@ -4,16 +4,17 @@ from flask import Flask, Response
 
 from desk.context import Desk
 from desk.tokens import RateLimit
-from service import console, health, problems, webhooks
+from service import console, health, metrics, problems, request_log, webhooks
 from service.api import docs, operations, tickets, triage
 
 
 def create_app(desk: Desk) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.extensions.update(desk=desk, rate_limit=RateLimit(desk))
-    for module in (tickets, triage, operations, docs, console, webhooks, health):
+    for module in (tickets, triage, operations, docs, console, webhooks, health, metrics):
         app.register_blueprint(module.blueprint)
     problems.register(app)
+    request_log.register(app)
     app.after_request(_protect)
     return app
 

@@ -18,6 +18,7 @@ from desk import users, work
 from desk.context import Desk
 from desk.errors import Conflict, StoreUnavailable
 from desk.settings import Settings
+from service import gunicorn_settings
 from service.app import create_app
 from service.console.account import link_path
 from service.supervisor import Supervisor
@@ -60,6 +61,8 @@ def serve(desk: Desk, listener: socket.socket, show: Callable[[Desk, str], None]
         supervisor.keep("scheduler", partial(celery.start, ["-q", "beat"]))
         click.echo(f"Condor Desk is at {url}, and its API's docs at {url}/docs. Ctrl-C stops it.")
         supervisor.run(once=partial(show, working_desk, url))
+        if desk.store.is_sqlite:
+            work.resume(desk, stopped_by_us=True)
 
 
 def offer_first_link(desk: Desk, url: str) -> None:
@@ -101,14 +104,9 @@ class _Gunicorn(BaseApplication):  # type: ignore[misc]
 
     def load_config(self) -> None:
         options = {
-            "bind": f"fd://{self._listener.fileno()}",
-            "workers": 1,
-            "threads": 64,  # a request with ?wait holds one
-            "keepalive": 75,  # longer than clients and proxies keep a connection, or they race
-            "graceful_timeout": 5,
-            "loglevel": "warning",
-            "control_socket_disable": True,
+            key: it for key, it in vars(gunicorn_settings).items() if key in self.cfg.settings
         }
+        options |= {"bind": f"fd://{self._listener.fileno()}", "workers": 1}
         for name, value in options.items():
             self.cfg.set(name, value)
 

@@ -3,15 +3,17 @@
 Children are forked, so they start at once and share the memory of what is already imported.
 """
 
+import logging
 import os
 import signal
-import sys
 import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing import get_context
 from multiprocessing.process import BaseProcess
+
+log = logging.getLogger(__name__)
 
 Job = Callable[[], object]
 
@@ -48,7 +50,7 @@ class Supervisor:
     def _restart_ended(self, children: dict[str, BaseProcess]) -> None:
         for name, child in children.items():
             if not child.is_alive() and not self._stop_signals:
-                print(f"condor-desk: the {name} ended; starting it again", file=sys.stderr)
+                log.error("the %s ended; starting it again", name)
                 _kill_group(child)
                 time.sleep(1)
                 children[name] = self._start(self._jobs[name])
@@ -76,7 +78,7 @@ class Supervisor:
 
     def _stop(self, children: list[BaseProcess]) -> None:
         """Running tasks may finish, unless the signal comes again. The rest resumes later."""
-        print("Stopping once the running tasks are done.", file=sys.stderr)
+        log.warning("stopping once the running tasks are done")
         for child in children:
             child.terminate()
         deadline, signals = time.monotonic() + _GRACE_SECONDS, self._stop_signals

@@ -10,4 +10,5 @@ from workers.app import from_environment
 _celery, _desk = from_environment()
 with suppress(StoreUnavailable):  # /readyz reports that, and the sweep does this later
     connect_channels(_desk)
+_desk.store.close()  # a connection must not cross gunicorn's fork
 app = create_app(_desk)

@@ -174,6 +174,9 @@ def _postgres_engine(url: URL) -> Engine:
     return create_engine(
         url,
         connect_args={key: value for key, value in timeouts.items() if key not in url.query},
+        # Connections past the pool's size would be opened and closed for each request.
+        pool_size=10,
+        max_overflow=0,
         pool_pre_ping=True,
         hide_parameters=True,
     )

@@ -304,7 +304,7 @@ paths:
       tags: [Operations]
       security: []
       responses:
-        "200": &healthy
+        "200":
           description: It is.
           content:
             application/json:
@@ -313,11 +313,34 @@ paths:
   /readyz:
     get:
       operationId: ready
-      summary: Is the database reachable, and of this release?
+      summary: Can tickets be taken in, and are they being worked on?
       tags: [Operations]
       security: []
       responses:
-        "200": *healthy
+        "200":
+          description: Tickets can be stored. If `degraded`, their work is held up.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [status]
+                properties:
+                  status: {enum: [ok, degraded]}
+                  problems: {type: array, items: {type: string}}
+        "503": *unavailable
+
+  /metrics:
+    get:
+      operationId: metrics
+      summary: Metrics for Prometheus
+      description: The scope `read` includes `metrics`.
+      tags: [Operations]
+      security: [token: [metrics]]
+      responses:
+        "200":
+          description: The whole site's metrics, in Prometheus's text format.
+          content: {text/plain: {schema: {type: string}}}
+        4XX: *refused
         "503": *unavailable
 
 components:

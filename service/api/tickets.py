@@ -8,6 +8,7 @@ from desk import diagnosing, erasure, intake, outbox, views
 from service.api.access import current_token, requires
 from service.api.bodies import read_reply, read_submission
 from service.api.queries import TicketPage, paged, read_query, wait_seconds
+from service.request_log import note_tickets
 from service.web import as_json, current_desk
 
 blueprint = Blueprint("tickets", __name__, url_prefix="/api/v1")
@@ -86,6 +87,7 @@ def _idempotency_key() -> str | None:
 
 
 def accepted(ticket_id: str, wait: float) -> Response:
+    note_tickets(ticket_id)
     ticket = views.ticket_when_ready(current_desk(), ticket_id, wait)
     response = as_json(ticket, 200 if wait and ticket.status == "ready" else 202)
     response.headers["Location"] = url_for("tickets.show", id=ticket.id)

@@ -16,6 +16,7 @@ from service.cli.common import open_desk
 @click.option("--port", type=click.IntRange(0, 65535), help="Default: $PORT, or 8000.")
 def command(demo: bool, host: str, port: int | None) -> None:
     """Run the web server, the workers and the scheduler."""
+    from desk import logs
     from desk.context import Desk
     from service import demo as demonstration
     from service import server
@@ -35,6 +36,7 @@ def command(demo: bool, host: str, port: int | None) -> None:
         show: Callable[[Desk, str], None] = server.offer_first_link
         if demo:
             settings, show = stack.enter_context(demonstration.prepared(settings))
+        logs.start(settings, for_a_person=demo)
         desk = stack.enter_context(open_desk(settings))
         server.serve(desk, listener, show)
 

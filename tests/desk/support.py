@@ -62,7 +62,7 @@ class Bench:
         """Do what was woken, as the workers of one queue or of all would."""
         while wake := next((it for it in self.woken if queue in (None, it[1])), None):
             self.woken.remove(wake)
-            running.run(self.desk, wake[0])
+            running.run(self.desk, *wake)
 
     def later(self, seconds=0):
         """Let time pass, then sweep and work until nothing is due."""

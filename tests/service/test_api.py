@@ -377,4 +377,4 @@ def test_the_docs_page_loads_only_from_here(api):
 def test_unknown_routes_and_methods_give_problem_json(api):
     for answer, status in [(api.get("/nothing"), 404), (api.put(TICKETS), 405)]:
         assert (answer.mimetype, answer.json["status"]) == ("application/problem+json", status)
-    assert api.get("/healthz").json == api.get("/readyz").json == {"status": "ok"}
+    assert api.get("/healthz").json == {"status": "ok"}

@@ -1,0 +1,20 @@
+"""Counts of events, kept in the database with the change that they count."""
+
+from datetime import datetime
+
+from sqlalchemy.orm import Session
+
+from desk.store.database import upsert
+from desk.store.models import Counter
+
+SWEEPS = "sweeps"
+PROBES = "probes"
+WORK = "work"  # followed by its kind and its outcome
+OUTCOMES = ("done", "delayed", "failed", "interrupted", "parked")
+
+
+def add(session: Session, now: datetime, *name: str) -> None:
+    """Call it last in a transaction: other processes wait for this row until the commit."""
+    first = upsert(session, Counter).values(name=" ".join(name), count=1, at=now)
+    again = {"count": Counter.count + 1, "at": now}
+    session.execute(first.on_conflict_do_update(index_elements=["name"], set_=again))
