@@ -27,6 +27,7 @@ class Matcher:
         for rule in rules.harmless.values():
             for clause in rule.when:
                 self._harmless[_key(clause)].append((rule, clause))
+        self._contexts: dict[str | None, bool] = {}
         self._lifted: dict[str, bool] = {}
         self._excuses: dict[tuple[str, str | None], dict[int, Excuse]] = {}
 
@@ -35,7 +36,7 @@ class Matcher:
         for fact in self._unqualified(clause):
             if _is_in_log(clause, fact):
                 if fact.text not in answers:
-                    answers[fact.text] = _qualifies(clause, fact.text)
+                    answers[fact.text] = _qualifies(clause, fact.text) and self._in_context(clause)
                 if answers[fact.text]:
                     yield fact
 
@@ -57,6 +58,11 @@ class Matcher:
             self._excuses[key] = dict(sorted(self._excused_rows(fact.record)))
         rows = self._excuses[key]
         return rows.get(fact.row) if rows else None
+
+    def _in_context(self, clause: Clause) -> bool:
+        if clause.elsewhere and clause.elsewhere not in self._contexts:
+            self._contexts[clause.elsewhere] = any(self.facts.each(pattern(clause.elsewhere)))
+        return self._contexts.get(clause.elsewhere, True)
 
     def _unqualified(self, clause: Clause) -> Iterable[Fact]:
         if clause.said:

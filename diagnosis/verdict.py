@@ -26,7 +26,7 @@ def dismissal(
         return None
     has_output = bool(shown) or has_errors
     if complaint.has("wish"):
-        return None if pasted else "no-fault"
+        return None if pasted or (has_errors and "wish" not in complaint.in_subject) else "no-fault"
     is_troubled = complaint.has("trouble-stated") or complaint.is_voiced
     if complaint.has("worry") and (_succeeded(facts) or not is_troubled):
         return "no-fault"
@@ -64,6 +64,8 @@ def _is_elsewhere(
         )
         return in_passing or not complaint.has("htcondor")
     if complaint.has("htcondor") or complaint.has("batch-work") or told < _A_STORY:
+        return False
+    if complaint.has("condor-in-passing") and (shown or complaint.symptoms):
         return False
     generic = (each.rule.category in _ANYWHERE or each.confidence == "low" for each in shown)
     return (has_errors or bool(shown)) and all(generic)

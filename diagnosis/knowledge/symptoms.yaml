@@ -45,8 +45,8 @@ symptoms:
     opening: The reason is in what condor_submit printed, which tools that call it often hide.
     when:
       - said: '(?:cannot|can''t|can not|unable to|fail(?:s|ed|ing)? to|could not|couldn''t|not able to|nobody can|no longer) submit|submi(?:ssions?|t|tting)\b(?: \S+){0,3}? (?:fails?|failed|failing|failure|errors?|refused|rejected|hangs?|broken|(?:does not|doesn''t|won''t) work)\b|(?:errors?|fails?|problems?) (?:when|while|on|during|in|at) (?:\S+ )?submi|not (?:being |get |getting )?submitted|submit_?failed'
-      - regex: 'Submitting job\(s\) ?ERROR|submit attempt failed|condor_submit\S*(?: \S+){0,6} (?:failed|returned non-zero)'
-    ask: [submit-output, submit-file, queue]
+      - regex: 'fail(?:ure|ed) (?:when|while|to) submit|submission fail|Submitting job\(s\) ?ERROR|submit attempt failed|condor_submit\S*(?: \S+){0,6} (?:failed|returned non-zero)'
+    ask: [submit-output, sched-log, submit-file]
     examples: ["I cannot submit anything today."]
   - id: daemon-down
     opening: The master records how each daemon ended, and the daemon's own log says why.
@@ -194,7 +194,7 @@ symptoms:
     kind: sign
     must_be_stated: false
     when:
-      - said: 'feature request|\benhancement\b|\bproposal\b|\bRFE\b|(?:would|''d) be (?:really |very |quite |much )?(?:nice|great|useful|helpful|good|handy|convenient|cool|clean|tid|simpl|better|easier)|\badd(?:ing)? (?:\w+ )?(?:support|an? option|an? flag|an? example|documentation)|please (?:add|support|consider|document|publish|release)|any plans?\b|plans? to (?:add|support)|not a bug|(?:I|we) (?:propose|suggest)|nice to have|would you (?:accept|consider|be open)|happy to (?:send|open|make|write|submit) a (?:PR|pull|patch)|low priority'
+      - said: 'feature request|\benhancement\b|\bproposal\b|\bRFE\b|(?:would|''d) be (?:really |very |quite |much )?(?:nice|great|useful|helpful|good|handy|convenient|cool|clean|tid|simpl|better|easier)|would (?:really )?help|\bwish(?:list)?:|\b(?:to|could|can|should|please) add (?:\w+ )?(?:support|an? option|an? flag|an? example|documentation)|please (?:add|support|consider|document|publish|release)|any plans?\b|plans? to (?:add|support)|not a bug|(?:I|we) (?:propose|suggest)|nice to have|would you (?:accept|consider|be open)|happy to (?:send|open|make|write|submit) a (?:PR|pull|patch)|low priority'
       # Notices, chores and requests that are no fault reports.
       - said: '\bthis (?:PR|pull request|patch|MR)\b|^this adds\b|\bchangelog\b|release notes|reviews? welcome|no action (?:is )?(?:needed|required)|(?:planned|scheduled) (?:downtime|maintenance)|will be (?:rebooted|down|unavailable|upgraded)|(?:could|can) you (?:please )?(?:add|create|give|enable)|(?:new|request(?:ing)? an?) account\b|^(?:# |Subject: )(?:release|tracking|todo|checklist|announce\w*|thank)\b'
       # A title that gives an order.
@@ -222,11 +222,15 @@ symptoms:
     kind: sign
     must_be_stated: false
     when:
-      - regex: 'ht-?condor|condor[_-][a-z]|\b(?:under|on|via|with|through|to|using) condor\b|\bschedd|\bstartd|classad|dagman|glidein|hold ?reason|slot\d[\d_]*@|\bbosco|\bblahp|\bglite|\bpilots?\b|\brouted?\b|Attempts to submit failed|(?-i:\bCE\b)'
+      - regex: 'ht-?condor|condor[_-][a-z]|\bschedd|\bstartd|classad|dagman|glidein|hold ?reason|slot\d[\d_]*@|\bbosco|\bblahp|\bglite|\bpilots?\b|\brouted?\b|Attempts to submit failed|(?-i:\bCE\b)'
       # The bare word is also a bird, an airline and several other programs.
       - {regex: 'condor', also: '\bjobs?\b|submi[ts]|cluster|\bpool\b|\bqueue|\bworkers?\b|\bnodes?\b'}
+  - id: condor-in-passing
+    kind: sign
+    must_be_stated: false
+    when: [{regex: '\b(?:under|on|via|with|through|to|using|in) condor\b'}]
   - id: batch-work
     kind: sign
     must_be_stated: false
     when:
-      - regex: '\b(?:sub-?)?jobs?\b|workers?\b|submi[ts]|\bnodes?\b|\bslots?\b|cluster|\bpool\b|workflow|\bbatch\b|\bqueue|\bgrid|\bsites?(?:[^-\w]|$)|\btasks?\b|\bdags?\b|executor|\bheld\b|\bidle\b|transfer|\bdrain'
+      - regex: '\b(?:sub-?)?jobs?\b|workers?\b|submi[ts]|\bnodes?\b|\bslots?\b|cluster|\bpool\b|workflow|\bbatch\b|\bqueue|\bgrid|\bsites?(?:[^-=\w]|$)|\btasks?\b|\bdags?\b|executor|\bheld\b|\bidle\b|transfer|\bdrain'

@@ -117,6 +117,8 @@ class Rulebook:
             for clause in rule.clauses():
                 if bool(clause.said) == said and (each := clause.pattern):
                     yield each
+                if clause.elsewhere and not said:
+                    yield pattern(clause.elsewhere)
 
     def _add(self, source: Source, key: str, rules: Sequence[R], table: dict[str, R]) -> None:
         for index, rule in enumerate(rules):
@@ -174,7 +176,14 @@ def _built_in() -> list[Source]:
 
 
 def _patterns(clause: Clause) -> list[Pattern]:
-    sources = [clause.regex, clause.said, clause.also, clause.without, *clause.where.values()]
+    sources = [
+        clause.regex,
+        clause.said,
+        clause.also,
+        clause.without,
+        clause.elsewhere,
+        *clause.where.values(),
+    ]
     return [pattern(source) for source in sources if isinstance(source, str)]
 
 

@@ -28,6 +28,7 @@ class Clause(Entry, frozen=True, kw_only=True):
     errno: tuple[str, ...] = ()
     also: str | None = None
     without: str | None = field(default=None, name="not")
+    elsewhere: str | None = field(default=None, name="with")
     log: tuple[str, ...] = ()
     confidence: Confidence | None = None
     note: str | None = None

@@ -95,10 +95,10 @@ causes:
         confidence: high
       - regex: 'cvmfs2?(?:\[\d+\])?: .{0,300}(?:failed to (?:fetch|download|open|load)|returned HTTP error|connection problem|data transfer cut short|all proxies failed|crash)'
       - {regex: 'Probing /cvmfs/\S+ Failed|Failed to initialize root file catalog', confidence: high}
-      - regex: '/cvmfs(?:/[\w.-]+)?/?[''":]* (?:No such file or directory|does not exist|is not (?:mounted|available|accessible))'
+      - regex: '/cvmfs(?:/[\w.-]+)?/?[''":]* (?:No such file or directory|does not exist|(?:is )?not (?:mounted|available|accessible|present|found)|is missing)'
       - said: '\bcvmfs\b (?:\w+ ){0,4}(?:not (?:mounted|available|accessible|working)|unavailable|broken|hangs?|stuck|down|stale)\b'
         not: '\b(?:if|when|whether|unless|in case) (?:\S+ ){1,3}(?:is|are|gets|goes)\b|\b(?:should|would be|to avoid|to prevent)\b'
-    explains: ["category:job-failed", "category:job-environment", "category:job-executable", "category:container",
+    explains: [output-file-missing, output-transfer-failed, "category:job-failed", "category:job-environment", "category:job-executable", "category:container",
       file-server-not-responding, io-error]
     explanation: >-
       The machine could not mount the repository or fetch files from it. Its proxy or the servers are unreachable,

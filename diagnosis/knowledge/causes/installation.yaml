@@ -63,7 +63,10 @@ causes:
       - regex: 'error while loading shared libraries: lib(?:condor_utils|classad)'
       - regex: 'Library not loaded: \S*lib(?:condor_utils|classad)'
       - regex: 'version \W\w+_[\d.]+\w*'' not found \(required by \S*lib(?:condor_utils|classad)'
+      - {regex: '^(?:\W*)error while loading shared libraries', with: '\bcondor_(?:master|startd|schedd|q|submit|status|version)\b|tarball', confidence: medium}
     explains: ['category:job-environment', 'category:submit-error', 'category:daemon-down', 'category:daemon-crash']
+    ask:
+      - version
     explanation: >-
       This HTCondor was built for another operating system release, is only partly installed, or is picking up
       other libraries through LD_LIBRARY_PATH.
@@ -77,6 +80,7 @@ causes:
     examples:
       - 'condor_q: error while loading shared libraries: libssl.so.1.1: cannot open shared object file: No such file or directory'
       - "condor_submit: /lib64/libc.so.6: version `GLIBC_2.34' not found (required by condor_submit)"
+      - "On the new nodes condor_startd will not start:\n```\nerror while loading shared libraries: libpcre.so.1: cannot open shared object file\n```"
 
   - id: package-repository
     category: installation

@@ -104,6 +104,8 @@ causes:
       - regex: 'Startd was shutdown|Startd hibernated'
       - {fact: hold, where: {code: '1013|1016|1037'}}
       - {regex: 'shutdown (?:graceful|fast)|Performing (?:graceful|fast) shutdown', log: [StartLog], confidence: low}
+      - {said: '\b(?:pilots?|glideins?|(?:spot|preemptible) \w+|allocation)\b.{0,60}(?:end of (?:its|their) (?:life|wall ?time)|expir\w+|(?:runs?|ran) out of (?:wall ?)?time|shuts? down|(?:is|are|was|were|gets?) (?:reclaimed|terminated))', also: 'kill|evict|lost|restart|preempt|dies?', confidence: medium}
+      - {regex: 'CANCELLED AT \S+ DUE TO PREEMPTION', confidence: medium}
     explains: *effects
     explanation: >-
       The execute host was stopped, restarted or put to sleep, or it was a pilot at the end of its
@@ -158,6 +160,7 @@ causes:
       - {regex: 'Job was evicted|is being evicted from', not: 'Code \d{1,2} Subcode|Code 10(?:0[236-8]|2[0134])|was requeued'}
       - said: '(?:jobs?|workers?)\b.{0,40}(?:gets?|getting|got|being|were|was|are|keeps?) (?:\w+ )?(?:preempted|pre-empted|evicted)'
         not: '\bhow (?:do|can|to|should)\b|is there a way|\bif\b|\bwhen\b'
+      - said: '\b(?:evicted|preempted) (?:jobs?|workers?)|(?:due to|because of|lost to) (?:evictions?|preemption)'
     explanation: >-
       An eviction is usually the pool's doing: the machine's policy, a user with better priority, a
       drain or a shutdown. The StartLog on that machine says which.

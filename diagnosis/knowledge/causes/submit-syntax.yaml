@@ -117,14 +117,19 @@ causes:
   - id: submit-queue-missing
     category: submit-error
     title: The submit file has no queue statement, so no job was made
-    confidence: high
+    confidence: medium
     symptoms: [cannot-submit]
     when:
       - text: doesn't contain any "queue" commands
       - text: no queue statement
         also: 'ERROR|submit file:'
+      - {regex: 'contain any "queue" commands|no queue statement', with: '[$%>#] ?condor_submit ', also: 'ERROR|submit file:', confidence: high}
     explains: [submit-line-unreadable, dag-node-not-submitted]
-    explanation: A submit file only describes a job; the queue statement is what creates it.
+    ask:
+      - {id: submit-file, why: "The submit file, to see where it breaks off"}
+    explanation: >-
+      A submit file only describes a job; the queue statement is what creates it. If a tool wrote the file, it
+      probably stopped on an error of its own before it reached that line.
     fix:
       - text: 'Add this as the last line:'
         submit: queue

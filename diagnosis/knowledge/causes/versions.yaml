@@ -143,6 +143,31 @@ causes:
     examples:
       - '03/02/25 10:00:00 Error: the version ($CondorVersion: 7.0.5 Sep 20 2008 $) of this DAG''s HTCondor submit file is older than oldest permissible version (7.1.2)'
 
+  - id: option-unknown-to-tool
+    category: version-mismatch
+    title: An HTCondor program was given an option that its version does not know
+    confidence: medium
+    symptoms: [cannot-submit, tool-fails, dag-fails, failed]
+    when:
+      - regex: 'Usage: (?:\S*/)?(?P<tool>condor_\w+) '
+        not: '-help'
+      - regex: '(?:unrecognized|unknown|invalid) (?:argument|option|flag)s?:? \(?.?(?P<option>-[\w-]+)'
+        with: 'Usage: (?:\S*/)?condor_|for usage|condor_dagman|dagman\.out'
+    unless: [{regex: 'condor_\w+ --?h(?:elp)?$'}]
+    explains: [submit-failed, dag-failed, dag-node-not-submitted, program-error]
+    explanation: >-
+      It printed its usage text and stopped. When another program builds the command line, that program was
+      written for an older or a newer HTCondor than the one installed; typed by hand, it may be a typing error.
+    fix:
+      - text: Compare the command with the options in the usage text. Update the calling program, or HTCondor, so that the two agree.
+    ask: [version]
+    references: [src/condor_dagman/dagman_main.cpp, src/condor_submit.V6/submit.cpp]
+    examples:
+      - |
+        03/02/25 10:00:00 Unknown argument: -Oldflag
+        03/02/25 10:00:00 Usage: condor_dagman -f -t -l .
+      - "RuntimeError('stderr:\\nUsage: condor_submit [options] [<attrib>=<value>]')"
+
   - id: spool-from-other-version
     category: version-mismatch
     title: The SPOOL folder was written by a version that this schedd cannot read
