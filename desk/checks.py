@@ -1,7 +1,9 @@
 """Tries everything that the settings name, and says what to change."""
 
+import stat
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
+from pathlib import Path
 
 from channels.mailer import Mailer
 from channels.protocol import ChannelError, Check
@@ -27,6 +29,15 @@ def check_database(settings: Settings) -> Check:
     except (SettingsError, StoreUnavailable) as error:
         return Check(False, str(error))
     return Check(True, f"{store.url.database} is up to date")
+
+
+def check_privacy(settings: Settings) -> Iterator[Check]:
+    """The desk makes its files private, but a database that was copied in may not be."""
+    with suppress(SettingsError, OSError), closing(Store(settings)) as store:
+        path = Path(store.url.database or "")
+        is_reachable = store.is_sqlite and path.parent.stat().st_mode & stat.S_IXOTH
+        if is_reachable and path.stat().st_mode & stat.S_IROTH:
+            yield Check(False, f"every user of this host can read it: run chmod o= {path}*")
 
 
 def check_channel(settings: Settings, name: str) -> Iterator[Check]:

@@ -98,7 +98,7 @@ def _once(desk: Desk, key: str | None, fingerprint: str, store: Callable[[Sessio
 
 def _add(desk: Desk, session: Session, thread: Conversation, submission: Submission) -> Ticket:
     ticket = thread.ticket
-    author = _author(submission.sender)
+    author = author_named(submission.sender)
     staff = is_staff(desk.settings.channels.get(ticket.channel), author)
     message = Message(
         channel=API_CHANNEL,
@@ -114,7 +114,7 @@ def _add(desk: Desk, session: Session, thread: Conversation, submission: Submiss
     return ticket
 
 
-def _author(sender: str | None) -> str | None:
+def author_named(sender: str | None) -> str | None:
     """An address in its normal form. Anything else, such as a log-in name, is kept as it is."""
     sender = (sender or "").strip()[:LONGEST_NAME]
     address = sender.rpartition("<")[2].removesuffix(">")

@@ -97,6 +97,8 @@ def sweep(desk: Desk, crowded: Collection[str] = ()) -> None:
     connect_channels(desk)
     now = desk.now()
     with desk.writing() as session:
+        if desk.settings.retention_days and not session.get(Work, work_id("tidy", None, "")):
+            ask_to_tidy(desk, session)
         for lane in open_lanes(session, now):
             if queue_of(lane) not in crowded:
                 wake_ready(session, lane, now)
@@ -108,6 +110,10 @@ def open_lanes(session: Session, now: datetime) -> list[str]:
     free = or_(ChannelState.busy_until.is_(None), ChannelState.busy_until <= now)
     names = session.scalars(select(ChannelState.name).where(free))
     return [TICKETS, LARGE, BULK, *(channel_lane(name) for name in names)]
+
+
+def ask_to_tidy(desk: Desk, session: Session) -> None:
+    enqueue(desk, session, "tidy", "", large=True)
 
 
 def connect_channels(desk: Desk) -> None:

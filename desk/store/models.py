@@ -14,7 +14,7 @@ Stage = Literal["needs-us", "waiting", "closed"]
 Form = Literal["mail", "text", "html", "file"]  # a file may be any of the others, or an archive
 ReplyKind = Literal["reply", "note"]
 ReplyState = Literal["pending", "sending", "sent", "failed", "unknown", "withdrawn"]
-WorkKind = Literal["diagnose", "poll", "read", "send", "draft"]
+WorkKind = Literal["diagnose", "poll", "read", "send", "draft", "tidy"]
 
 
 class Base(DeclarativeBase):

@@ -26,6 +26,10 @@ COMMANDS = {
     "token": "token",
     "user": "user",
     "migrate": "migrate",
+    "rediagnose": "rediagnose",
+    "backup": "backup",
+    "restore": "restore",
+    "erase": "erase",
 }
 
 

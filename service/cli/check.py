@@ -27,6 +27,8 @@ def _results(settings: Settings) -> Iterator[tuple[str, Check]]:
 
     yield "rules", checks.check_rules(settings)
     yield "database", checks.check_database(settings)
+    for check in checks.check_privacy(settings):
+        yield "database", check
     yield "broker", check_broker(settings)
     for name in settings.channels:
         for check in checks.check_channel(settings, name):

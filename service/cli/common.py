@@ -10,8 +10,10 @@ from channels.protocol import ChannelError
 from desk.context import Desk
 from desk.errors import DeskError
 from desk.settings import Settings
+from desk.store.models import Ticket
 from diagnosis.rules import RuleError
 from mail.errors import Unreadable
+from mail.text import one_line
 from service.cli import current_settings
 
 T = TypeVar("T")
@@ -26,6 +28,11 @@ def open_desk(settings: Settings | None = None) -> Iterator[Desk]:
             yield desk
     except (DeskError, RuleError, ChannelError, Unreadable) as error:
         raise click.ClickException(str(error)) from error
+
+
+def ticket_line(ticket: Ticket, remark: str) -> str:
+    day = f"{ticket.last_message_at:%Y-%m-%d}"
+    return "\t".join((ticket.id, day, remark, one_line(ticket.subject, 60)))
 
 
 def progress(items: Iterable[T], total: int, label: str) -> Iterable[T]:
