@@ -23,7 +23,8 @@ from tests.servers.trackers import free_port
 
 
 @contextmanager
-def running():
+def running(durable=False):
+    """Only a `durable` server waits for the disk at each commit."""
     initdb = shutil.which("initdb") or max(
         Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None
     )
@@ -31,7 +32,7 @@ def running():
         pytest.skip("PostgreSQL is not installed")
     # PostgreSQL will not run as root, and nobody cannot enter pytest's folders.
     with tempfile.TemporaryDirectory(prefix="postgres-") as folder:
-        server = Postgres(Path(initdb).resolve().parent, Path(folder))
+        server = Postgres(Path(initdb).resolve().parent, Path(folder), durable)
         try:
             server.start()
             yield server
@@ -40,7 +41,8 @@ def running():
 
 
 class Postgres:
-    def __init__(self, programs, folder):
+    def __init__(self, programs, folder, durable):
+        self.durable = durable
         self.programs, self.folder, self.port = programs, folder, free_port()
         self.url = f"postgresql://desk@127.0.0.1:{self.port}"
         self._numbers = itertools.count(1)
@@ -54,7 +56,8 @@ class Postgres:
         subprocess.run(command, check=True, capture_output=True, **self._options)
 
     def start(self):
-        command = [self.programs / "postgres", "-D", "data", "-h", "127.0.0.1", "-F"]
+        command = [self.programs / "postgres", "-D", "data", "-h", "127.0.0.1"]
+        command += [] if self.durable else ["-F"]
         command += ["-p", str(self.port), "-c", "unix_socket_directories="]
         with (self.folder / "log").open("ab") as log:
             self.process = subprocess.Popen(command, stderr=log, **self._options)

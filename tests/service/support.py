@@ -85,7 +85,7 @@ class Site:
         return self.api
 
     def wait(self, attempt):
-        return eventually(attempt, self.log.read_text)
+        return eventually(attempt, lambda: self.log.read_text()[-20_000:])
 
     def wait_for_channels(self):
         def polled():
