@@ -11,7 +11,7 @@ from desk.store.columns import digest
 from desk.store.triage import Trait, TraitKind
 from diagnosis.reading.headers import header_of
 from diagnosis.redaction import REDACTED
-from diagnosis.report import Report
+from diagnosis.report import Report, Unexplained
 
 Traits = dict[str, tuple[TraitKind, str]]  # by key
 
@@ -64,12 +64,18 @@ def traits_of(report: Report) -> Traits:
         for evidence in cause.evidence:
             if not evidence.is_prose:
                 found |= _line("evidence", evidence.text)
-    for error in report.unexplained:
+    for error in loose_errors(report):
         found |= _line("unexplained", error.text)
     if report.verdict not in ("no-fault", "out-of-scope"):
         for host in report.context.execute_hosts[:_MOST_HOSTS]:
             found[host_key(host)] = ("host", host.lower())
     return found
+
+
+def loose_errors(report: Report) -> list[Unexplained]:
+    """The unexplained lines, less those that the first cause cites as its effects."""
+    cited = [evidence.text for cause in report.causes[:1] for evidence in cause.evidence]
+    return [it for it in report.unexplained if not any(it.text in text for text in cited)]
 
 
 def _line(kind: TraitKind, text: str) -> Traits:

@@ -11,6 +11,7 @@ from werkzeug.wrappers import Response as Redirect
 
 from desk.errors import Invalid, TooLarge
 from desk.intake import Submission
+from desk.traits import loose_errors
 from diagnosis.redaction import redact
 from diagnosis.rules.rulebook import categories
 from mail.limits import in_words
@@ -77,5 +78,5 @@ def _templates() -> Environment:
     environment.globals.update(
         url_for=url_for, asset=assets.url, csrf_token=csrf_token, categories=categories()
     )
-    environment.filters.update(wording.FILTERS, redact=redact)
+    environment.filters.update(wording.FILTERS, redact=redact, loose_errors=loose_errors)
     return environment
