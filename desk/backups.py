@@ -81,7 +81,7 @@ def _send_nothing_twice(desk: Desk, session: Session) -> None:
         "tries": Reply.tries + 1,
         "error": "it was restored from a backup",
     }
-    session.execute(update(Reply).where(Reply.state == "pending").values(unsure))
+    session.execute(update(Reply).where(Reply.state == "pending").values(tried_at=now, **unsure))
     undiagnosed = update(Ticket).where(Ticket.status != "ready")
     session.execute(undiagnosed.values(quiet_revision=Ticket.revision))
     # Whatever polling finds from before this moment is a backlog.

@@ -3,8 +3,16 @@ import os
 import pytest
 from hypothesis import settings
 
+from tests.servers import postgres
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    with postgres.running() as server:
+        yield server
 
 
 @pytest.hookimpl(wrapper=True)

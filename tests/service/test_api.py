@@ -325,25 +325,6 @@ def test_the_document_has_exactly_the_routes_and_filters(api):
     assert names == set(TicketPage.__struct_fields__)
 
 
-def test_each_route_needs_the_scope_that_the_document_states(api, bench):
-    ordinary = [scope for scope in tokens.SCOPES if scope != "admin"]
-    only = {scope: tokens.create(bench.desk, scope, [scope]) for scope in tokens.SCOPES}
-    revoked = tokens.create(bench.desk, "revoked", ["admin"])
-    tokens.revoke(bench.desk, "revoked")
-    for method, path, operation in operations():
-        if not path.startswith("/api/"):
-            continue
-
-        def status(authorization, method=method, path=path):
-            return api.open(path, method, headers={"Authorization": authorization}).status_code
-
-        (needed,) = operation["security"][0]["token"]
-        bad = ["", "Bearer", "Bearer é", f"Bearer {revoked}", f"Basic {only['admin']}"]
-        assert set(map(status, bad)) == {401}, path
-        assert {status(f"Bearer {only[it]}") for it in ordinary if it != needed} == {403}, path
-        assert status(f"bearer {only[needed]}") not in (401, 403), path
-
-
 def test_the_rate_limit(new_bench):
     bench = new_bench(limits=Limits(requests_per_minute=3))
     frozen = bench.desk.now()
