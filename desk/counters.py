@@ -4,7 +4,7 @@ from datetime import datetime
 
 from sqlalchemy.orm import Session
 
-from desk.store.database import upsert
+from desk.store.database import insert_or_update
 from desk.store.models import Counter
 
 SWEEPS = "sweeps"
@@ -15,6 +15,5 @@ OUTCOMES = ("done", "delayed", "failed", "interrupted", "parked")
 
 def add(session: Session, now: datetime, *name: str) -> None:
     """Call it last in a transaction: other processes wait for this row until the commit."""
-    first = upsert(session, Counter).values(name=" ".join(name), count=1, at=now)
-    again = {"count": Counter.count + 1, "at": now}
-    session.execute(first.on_conflict_do_update(index_elements=["name"], set_=again))
+    first = {"name": " ".join(name), "count": 1, "at": now}
+    insert_or_update(session, Counter, first, renew=("at",), count="count")

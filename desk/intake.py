@@ -43,7 +43,14 @@ class Submission:
 
 def open_ticket(desk: Desk, submission: Submission, idempotency_key: str | None = None) -> str:
     """Store a ticket with the work that it needs, and return its id."""
-    mail = submission.as_mail()
+    return submit(desk, submission, idempotency_key)[0]
+
+
+def submit(
+    desk: Desk, submission: Submission, idempotency_key: str | None = None
+) -> tuple[str, Conversation | None]:
+    """The same, with the ticket itself if it is plainly new, which saves reading it back."""
+    mail, begun = submission.as_mail(), {}
 
     def store(session: Session) -> Ticket:
         if mail:
@@ -56,9 +63,11 @@ def open_ticket(desk: Desk, submission: Submission, idempotency_key: str | None 
         thread = Conversation.begin(
             session, desk.now(), API_CHANNEL, submission.subject, external_id
         )
+        begun[thread.ticket.id] = thread
         return _add(desk, session, thread, submission)
 
-    return _once(desk, idempotency_key, submission.fingerprint, store)
+    ticket_id = _once(desk, idempotency_key, submission.fingerprint, store)
+    return ticket_id, begun.get(ticket_id)
 
 
 def follow_up(

@@ -7,7 +7,7 @@ import threading
 from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from desk.context import Desk
 from desk.errors import Conflict, Invalid, NotFound, StoreUnavailable
@@ -18,6 +18,7 @@ SCOPES = ("diagnose", "read", "write", "send", "metrics", "admin")
 DEFAULT_SCOPES = ("diagnose", "read", "write")
 
 _WINDOW = timedelta(minutes=1)
+_BY_DIGEST = select(Token).where(Token.digest == bindparam("digest"))
 
 
 def create(desk: Desk, name: str, scopes: Iterable[str]) -> str:
@@ -51,7 +52,7 @@ def revoke(desk: Desk, name: str) -> None:
 
 def identify(desk: Desk, secret: str) -> Token | None:
     with desk.store.reading() as session:
-        return session.scalar(select(Token).where(Token.digest == digest(secret)))
+        return session.scalar(_BY_DIGEST, {"digest": digest(secret)})
 
 
 def allows(token: Token, scope: str) -> bool:

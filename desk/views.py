@@ -115,7 +115,16 @@ def ticket(desk: Desk, ticket_id: str) -> Ticket:
         diagnosis = outbox.latest_diagnosis(session, row)
         edited = session.get(models.Draft, row.id)
         replies = outbox.replies_on(session, row)
-    draft = None
+    return ticket_of(thread, diagnosis, edited, replies)
+
+
+def ticket_of(
+    thread: Conversation,
+    diagnosis: models.Diagnosis | None = None,
+    edited: models.Draft | None = None,
+    replies: Sequence[models.Reply] = (),
+) -> Ticket:
+    row, draft = thread.ticket, None
     if edited:
         draft = Draft(edited.text, edited.revision, edited=True)
     elif diagnosis and not thread.answered:

@@ -10,7 +10,7 @@ from desk import audit, counters
 from desk.context import Desk
 from desk.errors import NotFound
 from desk.store.columns import digest
-from desk.store.database import upsert
+from desk.store.database import insert_or_update, upsert
 from desk.store.models import ChannelState, Reply, Ticket, Work, WorkKind
 
 # The queues. Each has its own workers, so none waits for another. Within CHANNELS each channel
@@ -53,13 +53,9 @@ def enqueue(
     # Bulk work is left to the sweep, which hands it to the broker a little at a time.
     woken_at = now if desk.wake and lane != BULK else None
     afresh = {"lane": lane, "attempts": 0, "parked": False, "due_at": now, "woken_at": woken_at}
-    session.execute(
-        upsert(session, Work)
-        .values(
-            id=identity, kind=kind, target=target, channel=channel, ticket_id=ticket_id, **afresh
-        )
-        .on_conflict_do_update(index_elements=["id"], set_={**afresh, "asked": Work.asked + 1})
-    )
+    row = {"id": identity, "kind": kind, "target": target, "channel": channel, **afresh}
+    row["ticket_id"] = ticket_id
+    insert_or_update(session, Work, row, renew=tuple(afresh), count="asked")
     if woken_at:
         _wake_on_commit(session, identity, lane)
 

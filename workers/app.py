@@ -8,6 +8,7 @@ from typing import Any
 
 from celery import Celery, signals
 from celery.beat import Scheduler
+from celery.utils.log import get_multiprocessing_logger
 from kombu import Queue
 
 from channels.protocol import Check
@@ -84,11 +85,12 @@ def check_broker(settings: Settings) -> Check:
     return Check(True, "Redis answers" if settings.redis_url else "a folder in the data folder")
 
 
-def _leave_logging_alone(**_details: Any) -> None:
+def _share_our_log(**_details: Any) -> None:
     """Celery sets up its own logging, unless this signal has a receiver."""
+    get_multiprocessing_logger().propagate = True
 
 
-signals.setup_logging.connect(_leave_logging_alone)
+signals.setup_logging.connect(_share_our_log)
 
 
 def _configuration(settings: Settings) -> dict[str, Any]:

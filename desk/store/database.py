@@ -7,10 +7,11 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
+from sqlalchemy import URL, Connection, Engine, Executable, create_engine, event, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.engine.interfaces import DBAPICursor
 from sqlalchemy.orm import Session
@@ -132,6 +133,21 @@ def upsert(session: Session, table: type[Base]) -> postgresql.Insert | sqlite.In
     """An INSERT that can say what to do on a conflict."""
     is_sqlite = session.get_bind().dialect.name == "sqlite"
     return sqlite.insert(table) if is_sqlite else postgresql.insert(table)
+
+
+def insert_or_update(
+    session: Session, table: type[Base], row: dict[str, Any], *, renew: tuple[str, ...], count: str
+) -> None:
+    """If the row is there, it takes the `renew` columns' new values, and `count` rises by one."""
+    session.execute(_upsert_of(session.get_bind().dialect.name, table, renew, count), row)
+
+
+@cache  # building it takes longer than running it
+def _upsert_of(dialect: str, model: type[Base], renew: tuple[str, ...], count: str) -> Executable:
+    table = Base.metadata.tables[model.__tablename__]
+    statement = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    changes = {count: table.c[count] + 1, **{name: statement.excluded[name] for name in renew}}
+    return statement.on_conflict_do_update(index_elements=table.primary_key, set_=changes)
 
 
 @contextmanager

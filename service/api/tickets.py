@@ -27,7 +27,8 @@ def diagnose() -> Response:
 def create() -> Response:
     desk, wait = current_desk(), wait_seconds()
     submission = read_submission(desk.settings.limits.message_bytes)
-    return accepted(intake.open_ticket(desk, submission, _idempotency_key()), wait)
+    ticket_id, new = intake.submit(desk, submission, _idempotency_key())
+    return _located(views.ticket_of(new), 202) if new and not wait else accepted(ticket_id, wait)
 
 
 @blueprint.get("/tickets")
@@ -87,8 +88,12 @@ def _idempotency_key() -> str | None:
 
 
 def accepted(ticket_id: str, wait: float) -> Response:
-    note_tickets(ticket_id)
     ticket = views.ticket_when_ready(current_desk(), ticket_id, wait)
-    response = as_json(ticket, 200 if wait and ticket.status == "ready" else 202)
+    return _located(ticket, 200 if wait and ticket.status == "ready" else 202)
+
+
+def _located(ticket: views.Ticket, status: int) -> Response:
+    note_tickets(ticket.id)
+    response = as_json(ticket, status)
     response.headers["Location"] = url_for("tickets.show", id=ticket.id)
     return response

@@ -96,7 +96,8 @@ def test_erasing_leaves_only_tombstones_and_keeps_the_ticket_out(bench):
         filled = {
             name for name, it in tables if session.scalar(select(func.count()).select_from(it))
         }
-    assert filled == {"tombstones", "channels", "work"}  # the work is the channel's polling
+    # The work is the channel's polling.
+    assert filled == {"tombstones", "channels", "work", "counters"}
     for path in bench.desk.settings.data.glob("*"):
         assert b"forget.me" not in path.read_bytes()
 

@@ -67,7 +67,7 @@ class Rig(Site):
                 env=self.environ,
                 stdout=log,
                 stderr=log,
-                start_new_session=True,
+                process_group=0,
             )
 
     def family(self, name):

@@ -1,5 +1,6 @@
 """Tickets and follow-ups by three ways in. Like real senders, these repeat until told yes."""
 
+import time
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -61,7 +62,10 @@ class Sender:
             with suppress(httpx.TransportError):
                 answer = self.rig.api.post(path, **request)
                 self.statuses.add(answer.status_code)
-                return answer.is_success and answer
+                if answer.is_success:
+                    return answer
+            time.sleep(0.3)
+            return None
 
         return self.rig.wait(attempt).json()
 
