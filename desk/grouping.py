@@ -103,7 +103,8 @@ def _leave(session: Session, incident: Incident, ticket: Ticket) -> None:
 def _start(desk: Desk, session: Session, trait: Trait, placed: list[Incident]) -> Incident | None:
     by_host = trait.kind == "host"
     nearby = peers(session, trait.key, trait.seen_at - DAY, trait.seen_at + DAY)
-    if len(nearby) < ENOUGH_PEOPLE or _was_dismissed(desk, session, trait):
+    people = {peer.requester for peer in nearby}
+    if len(people) < ENOUGH_PEOPLE or _was_dismissed(desk, session, trait):
         return None
     # A host can be at fault even if some of its tickets are in an open incident about a cause.
     spoken_for = select(Membership.ticket_id).join(Incident)
