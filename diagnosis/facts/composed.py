@@ -85,9 +85,6 @@ def _topic(test: str) -> str | None:
 def _exit(fields: Fields, text: str) -> Fields:
     if name := fields.pop("signame", None):
         fields["signal"] = str(_SIGNALS.get(name.upper(), ""))
-    if raw := fields.pop("wait", None):
-        signal, status = int(raw) & 127, int(raw) >> 8
-        fields |= {"signal": str(signal)} if signal else {"status": str(status)}
     # "Shadow pid 7 for job 1.0 exited with status 4" speaks of a job, but is not its exit.
     lower = text.lower()
     others = (name for name in _OTHER_PROCESSES if name in lower)
@@ -101,6 +98,7 @@ def _queued(fields: Fields, text: str) -> Fields:
     return fields | {"state": states.get(state.upper(), state.lower())}
 
 
+# Where a wording has named groups, only they may supply a field's digits: see Alike.split.
 COMPLETE: dict[str, Callable[[Fields, str], Fields]] = {
     "transfer": _transfer,
     "policy": _policy,

@@ -112,7 +112,7 @@ facts:
   queried-at:
     - '^-- Schedd: .* @ (?P<time>[\d/]+ [\d:]+)'
   usage:
-    - '^(?P<resource>Memory|Disk) \(\w+\) : (?P<used>\d+) (?P<requested>\d+) (?P<allocated>\d+)'
+    - '^(?P<resource>Memory|Disk) \(\w+\) : (?P<used>\d{1,15}) (?P<requested>\d+) (?P<allocated>\d{1,15})\b'
 
   # For redaction: `secret` is taken out wherever it stands.
   secret:

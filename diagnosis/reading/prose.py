@@ -66,6 +66,10 @@ def is_a_persons(text: str) -> bool:
     return begins_prose(text) and (personal or not _PARTICULARS.search(text, 0, _LOOKED_AT))
 
 
+def has_open_quote(text: str) -> bool:
+    return text.count('"') % 2 == 1 and not text.rstrip().endswith('"')
+
+
 def ends_unfinished(text: str) -> bool:
     last = text[-40:].split()[-1:]
     return bool(last) and (

@@ -9,7 +9,7 @@ from diagnosis.reading import logs
 from diagnosis.reading.events import Row, split_structured
 from diagnosis.reading.headers import NO_HEADER, USER_LOG
 from diagnosis.reading.lines import Line
-from diagnosis.reading.prose import PROMPT, begins_prose, may_be_prose
+from diagnosis.reading.prose import PROMPT, begins_prose, has_open_quote, may_be_prose
 from diagnosis.reading.records import Passage
 from diagnosis.reading.wraps import Wraps
 

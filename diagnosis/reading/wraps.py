@@ -5,7 +5,13 @@ from collections import Counter
 from functools import cached_property
 from itertools import pairwise
 
-from diagnosis.reading.prose import PROMPT, begins_prose, ends_unfinished, may_be_prose
+from diagnosis.reading.prose import (
+    PROMPT,
+    begins_prose,
+    ends_unfinished,
+    has_open_quote,
+    may_be_prose,
+)
 from diagnosis.rules import Rulebook
 
 _LONGEST_SECRET = 4000
@@ -66,6 +72,8 @@ class Wraps:
             return False
         if ends_unfinished(above) or (above.endswith(":") and not may_be_prose(above)):
             return not line[0].isspace()
+        if has_open_quote(above) and '"' in line and not has_open_quote(line.replace('"', "", 1)):
+            return True
         if _FRESH_START.match(line):
             return False
         if "  " in above.strip() and not may_be_prose(above):  # a row of a table

@@ -143,6 +143,21 @@ def test_xml_and_json_events(event):
     assert report(event).causes[0].category == "job-executable"
 
 
+def test_a_tools_error_that_was_wrapped_inside_its_quotes():
+    text = 'ERROR "init_network_interfaces:2:Failed to determine my IP address using\nNETWORK_INTERFACE=ib3" at line 90'
+    assert report(text).causes[0].category == "network"
+
+
+def test_a_number_too_long_to_be_one():
+    event = (
+        "005 (6.000.000) 03/07 01:02:03 Job terminated.\n\t(0) Abnormal termination (signal 9)\n"
+    )
+    assert (
+        report(f"{event}\tMemory (MB) : 1 1 {'9' * 5000}\n...").causes[0].category
+        == "external-kill"
+    )
+
+
 def test_in_an_rt_dump_only_the_reporter_has_symptoms():
     dump = (
         "From: Ida <ida@lab.example>\nSubject: waiting\nMy jobs stay idle.\n"
