@@ -102,15 +102,12 @@ def _rows(lines: list[Line], wraps: Wraps) -> Iterator[Row]:
 
 def _continues(row: list[Line], line: Line, wraps: Wraps) -> bool:
     above = row[-1]
-    # Rewrapping a quoted line often leaves the rest of it unquoted.
-    lost_quote = line.depth < above.depth and not (
-        may_be_prose(above.text) or begins_prose(line.text)
-    )
-    if (
-        (line.depth != above.depth and not lost_quote)
-        or len(row) >= _LONGEST_ROW
-        or _form(line.text)
-    ):
+    if line.depth > above.depth or len(row) >= _LONGEST_ROW:
+        return False
+    # Rewrapping quoted output often leaves the rest of a line unquoted.
+    if line.depth < above.depth and (may_be_prose(above.text) or begins_prose(line.text)):
+        return False
+    if _form(line.text) and not has_open_quote(above.text):
         return False
     return wraps.continues_text(above.text, line.text)
 
