@@ -16,7 +16,7 @@ causes:
     fix:
       - text: >-
           Create the account there, or repair its LDAP or SSSD lookup. If user ids are the same everywhere but the
-          accounts are left out on purpose:
+          accounts are left out on purpose, set:
         who: admin
         config: SOFT_UID_DOMAIN = true
     references: ["src/condor_starter.V6.1/jic_shadow.cpp", "docs/admin-manual/security.rst"]
@@ -33,6 +33,9 @@ causes:
       - {text: 'which is not a valid user account', confidence: high}
       - regex: 'getpwuid\(\): uid not found|No user exists for uid|unknown userid \d|Couldn''t determine user account information'
       - {regex: 'cannot find name for user ID|can''t find username of current user', confidence: low}
+      - {regex: 'which is not a valid OS account|No OS user (?:available )?for', confidence: high}
+      - said: '\b(?:user|account) (?:\S+ )?(?:does not|doesn''t|did not) exist on (?:the |that |our )?(?:worker|execute|submit|schedd|CE\b)|\bha(?:s|ve) no (?:local |unix )?account on (?:the |that )?(?:worker|execute|submit|schedd|CE\b)'
+      - {regex: 'getpwnam\(\): name not found', confidence: medium}
     explains: [cannot-switch-user, cannot-submit-as-other-user, event-log-unwritable, program-error,
       job-exited-nonzero]
     explanation: >-
@@ -47,6 +50,8 @@ causes:
     references: ["src/condor_utils/passwd_cache.unix.cpp", "src/condor_utils/uids.cpp"]
     examples:
       - '03/02/25 10:00:00 (pid:71) passwd_cache::cache_uid(): getpwnam("vo042") failed: user not found'
+      - 'SCHEDD:13:AP user has OS user value vo042, which is not a valid OS account'
+      - 'The mapped user does not exist on the submit host, so jobs fail.'
 
   - id: uid-domain-untrusted
     category: user-mapping
@@ -88,7 +93,7 @@ causes:
     fix:
       - text: 'Have HTCondor copy the job''s files, so that it needs no access to your folders:'
         submit: should_transfer_files = YES
-      - text: If the machines share their accounts, give them all the same UID_DOMAIN and restart HTCondor.
+      - text: Only if the machines really share their accounts, give them all the same UID_DOMAIN and restart HTCondor.
         who: admin
     references: ["src/condor_starter.V6.1/jic_shadow.cpp", "docs/admin-manual/security.rst"]
     examples:
@@ -101,6 +106,8 @@ causes:
     symptoms: [daemon-down, missing-slots]
     when:
       - regex: 'Can''t find "?condor"? in the password file|badly formed value in CONDOR_IDS|the uid specified in CONDOR_IDS'
+      - regex: 'invalid user: \Wcondor\b|id: \W?condor\W? ?: no such user|user condor does not exist'
+        confidence: medium
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
       daemon-keeps-exiting, daemon-exception, service-failed, master-not-running, account-unknown]
     explanation: >-
@@ -114,6 +121,7 @@ causes:
     references: ["src/condor_utils/uids.cpp", "docs/admin-manual/security.rst"]
     examples:
       - 'Can''t find "condor" in the password file and CONDOR_IDS not defined in condor_config or as an environment variable.'
+      - 'chown: invalid user: ''condor:condor'''
 
   - id: glexec-failed
     category: user-mapping
@@ -151,6 +159,9 @@ causes:
       - {text: 'Failed to determine what user to run this job as', confidence: high}
       - regex: 'Attempt to initialize user_priv with root privileges rejected|Tried to start condor_gmanager as root'
         confidence: high
+      - regex: 'couldn''t switch to (?:\"condor\" )?user|init_user_ids: failed because user switching is disabled|set_(?:owner|condor)_[er]gid - ERROR'
+      - said: '\bjobs? (?:\w+ ){0,2}(?:run|runs|running|ran|start) as (?:the )?(?:user )?\W?(?:condor|root|slot\w*)\W? (?:user )?(?:instead|rather)|\b(?:mapped|maps) to the wrong (?:user|account)|\bUID_DOMAIN\W? (?:\w+ ){0,2}(?:differs?|different|mismatch|(?:does not|doesn''t) match)'
+        confidence: low
     explains: [shadow-or-starter-exception, daemon-exception]
     explanation: >-
       The account or group that the job should run as does not exist on that machine, or the daemons are not
@@ -164,6 +175,7 @@ causes:
     references: ["src/condor_utils/uids.cpp", "src/condor_starter.V6.1/jic_shadow.cpp"]
     examples:
       - '03/02/25 10:00:00 (pid:90) ERROR: Could not initialize user_priv as "slotuser3"'
+      - 'All jobs run as the condor user instead of their owners.'
 
 requests:
   - id: account-lookup

@@ -58,7 +58,7 @@ causes:
           Check that you hold a valid credential of the kind that your pool uses: a token, a Kerberos ticket or a
           certificate. This shows each attempt:
         command: _condor_TOOL_DEBUG=D_SECURITY condor_ping -debug -type SCHEDD WRITE
-      - text: The daemon's log has its own reason, on a DC_AUTHENTICATE line at the same time.
+      - text: Look for the daemon's own reason in its log, on a DC_AUTHENTICATE line at the same time.
         who: admin
     references: ["src/condor_io/authentication.cpp", "docs/admin-manual/security.rst"]
     examples:
@@ -73,6 +73,7 @@ causes:
       - text: 'did not result in a valid mapped user name'
       - regex: 'Client is not authenticated and owner is undefined|Owner is UNDEFINED, but client not authenticated|Authentication is required for this authorization but it was not used'
       - {text: 'QMGT command failed: anonymous user not permitted', confidence: low}
+      - regex: 'Authentication is required to set attributes'
     explains: [cannot-connect, authentication-failed, connection-closed-by-peer]
     explanation: >-
       The connection ended up with no user name, because no method succeeded or the identity has no entry in the
@@ -93,7 +94,7 @@ causes:
 
   - id: fs-authentication-failed
     category: authentication
-    title: File-system authentication failed because the two sides do not share a temporary folder
+    title: The client and the daemon do not share a temporary folder, which FS authentication needs
     confidence: high
     symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots]
     when:
@@ -122,13 +123,15 @@ causes:
     when:
       - regex: 'TOKEN: No token found|There was no token present|Unable to find any tokens for owner'
       - regex: 'Token requested(?:; please ask| not yet approved)|please ask collector \S+ admin to approve request ID'
+      - said: '\b(?:no|without an?|missing(?: an| the)?) idtokens?\b|\bidtokens? (?:file )?(?:is|was|are|were) (?:missing|not (?:found|copied|installed|there))'
+        confidence: low
     needs:
       - regex: 'Failed to authenticate|DENIED|authentication (?:with|of) .*failed|approve'
     explains: [cannot-connect, collector-unreachable, authentication-failed, no-common-auth-method,
       no-machines-in-pool]
     explanation: >-
       IDTOKENS needs a token from this pool in ~/.condor/tokens.d, or in /etc/condor/tokens.d for daemons and
-      root. None was found there.
+      root. The client has none there, or has asked for one that is not yet approved.
     ask: [token-list, tool-debug]
     fix:
       - text: >-
@@ -152,7 +155,7 @@ causes:
       - regex: 'Ignoring token as it (?:is from trust domain|was signed with key)'
       - text: 'No compatible security key found'
     needs:
-      - regex: 'Failed to authenticate|DENIED|authentication (?:with|of) .*failed|No token found|No auth methods'
+      - regex: 'Failed to authenticate|DENIED|authentication (?:with|of) .*failed|No token found|No auth methods|Failed to start non-blocking update'
     explains: [cannot-connect, collector-unreachable, authentication-failed, no-common-auth-method, idtoken-missing,
       all-auth-methods-failed]
     explanation: >-
@@ -180,12 +183,11 @@ causes:
       - regex: 'User token has been expired for|User token age \(\d+\) is greater than max age|User token with payload .* has been revoked'
       - said: '\bidtokens? (?:\w+ ){0,2}expired'
         confidence: medium
-        not: '\b(?:if|when|whether|unless|in case) (?:\S+ ){1,3}(?:is|are|gets|goes)\b|\b(?:should|would be|to avoid|to prevent)\b'
     explains: [cannot-connect, collector-unreachable, authentication-failed, no-common-auth-method,
       all-auth-methods-failed, connection-not-authenticated, idtoken-missing]
     explanation: The daemon recognised the token but no longer accepts it.
     fix:
-      - text: 'Get a new token and remove the old file from tokens.d. The "exp" field here is each token''s end:'
+      - text: 'Get a new token and remove the old file from tokens.d. This shows when each one ends, as "exp":'
         command: condor_token_list
     references: ["src/condor_io/condor_auth_passwd.cpp"]
     examples:
@@ -198,9 +200,11 @@ causes:
     symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots, idle]
     when:
       - regex: 'Failed to (?:fetch (?:POOL key|pool password|key named)|read token signing key)|Failed to read file \S+ securely'
+        not: '\bCRED:|_credentials/'
       - regex: 'read_secure_file\(\S*(?:passwords\.d|pool_password|POOL)\S*\): Failed|SEC_PASSWORD_FILE (?:is )?not defined'
         confidence: medium
       - {text: 'Failed to generate a token', confidence: medium}
+      - regex: 'Server does not have a signing key configured|No master pool token key setup|SEC_PASSWORD_DIRECTORY is undefined|error writing password file'
     explains: [cannot-connect, collector-unreachable, authentication-failed, no-common-auth-method,
       all-auth-methods-failed]
     explanation: >-
@@ -217,6 +221,9 @@ causes:
       - |
         Failed to generate a token.
         TOKEN:1:Failed to read file /etc/condor/passwords.d/POOL securely.
+      - 'TOKEN_UTILS:4:Server does not have a signing key configured.'
+    counter_examples:
+      - 'CRED:1:Failed to read file /var/lib/condor/oauth_credentials/kim/box.use securely.'
 
   - id: secret-file-too-open
     category: authentication
@@ -231,7 +238,7 @@ causes:
       HTCondor reads a secret only if the file belongs to the account that uses it (root, for daemons) and nobody
       else can read it.
     fix:
-      - text: 'Give the file to that account, and close it to others:'
+      - text: 'Check with "ls -l" that the file belongs to that account. Then close it to others:'
         command: chmod 600 {path}
     references: ["src/condor_utils/secure_file.cpp"]
     examples:
@@ -307,7 +314,7 @@ causes:
 
   - id: authentication-failed
     category: authentication
-    title: Authentication failed
+    title: The client and the daemon could not authenticate each other
     confidence: medium
     general: true
     open: true
@@ -320,7 +327,13 @@ causes:
         confidence: low
       - {said: '\b(?:cannot|can''t|unable to|fails? to|failed to|could not) authenticate\b', confidence: low}
       - text: 'Authentication Failed, MethodsTried'
-      - {fact: stack, where: {subsystem: 'SECMAN', code: '2004'}, confidence: low}
+      - {fact: stack, where: {subsystem: 'SECMAN', code: '2004'}, not: 'with TCP', confidence: low}
+      - regex: 'Failure performing handshake|Failed to securely exchange session key|authenticated remote host does not match connection address|Failure to (?:spool job files|update GSI cred) - Authentication failed|Failed to act on jobs - Authentication failed'
+      - regex: 'KERBEROS: (?:Could not authenticate|Authentication failed)|Unable to initialize kerberos|DCSchedd\S*.{0,30} authentication failure|Authentication Error: \w+:\d|SECMAN: no auth method|AUTHENTICATE:\d+:Plugin '
+      - regex: 'Failed to (?:request a (?:session|new) token|retrieve a new token|exchange SciToken|get a status update for token request)|Remote token fetch failed|Failed to decode (?:provided JWT|\d+ JWT lines)|Message Digest/MAC verification failed|IO: Failed to unwrap the packet'
+        confidence: low
+      - said: '\bauthenticat(?:ion|ing) (?:to|with|against|between) (?:\w+ ){1,4}(?:fails?|failed|is broken|breaks)|\b(?:idtokens?|scitokens?|pool password) (?:\w+ ){0,2}(?:rejected|refused|not accepted|(?:does not|doesn''t|do not) match)'
+        confidence: low
     explains: [cannot-connect, collector-unreachable]
     explanation: >-
       The two sides could not establish who they are. A trace from the client, and the daemon's log at the same
@@ -329,6 +342,9 @@ causes:
     references: ["src/condor_io/authentication.cpp", "src/condor_daemon_core.V6/daemon_command.cpp"]
     examples:
       - '03/02/25 10:00:00 DC_AUTHENTICATE: required authentication of 192.0.2.9 failed: AUTHENTICATE:1002:Failure performing handshake'
+      - 'SCHEDD:4001:Failed to act on jobs - Authentication failed'
+      - 'Failed to request a session token: DAEMON:1:Failed to create token request ClassAd'
+      - 'Since Monday the idtoken is rejected by the collector.'
 
 requests:
   - id: security-settings

@@ -8,19 +8,26 @@ causes:
     symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots, idle]
     when:
       - regex: 'PERMISSION DENIED to (?P<user>\S+(?: user)?) from host (?P<peer>\S+) for .{0,80}access level (?P<level>\w+)'
+        not: unauthenticated
       - regex: 'PERMISSION DENIED to \S+(?: user)? from host|DaemonCore: PERMISSION DENIED for \d+|authorization policy contains no matching'
+        not: unauthenticated
       - regex: 'Received "?DENIED"? from server for user (?P<user>\S+)'
-      - {fact: stack, where: {subsystem: 'SECMAN', code: '2010'}}
+        not: unauthenticated
+      - {fact: stack, where: {subsystem: 'SECMAN', code: '2010'}, not: unauthenticated}
+      - regex: '(?:PERMISSION DENIED to|"?DENIED"? from server for user) (?P<user>unauthenticated(?:@unmapped| user))(?:.{0,120}access level (?P<level>\w+))?'
+        confidence: medium
+        note: the client did not authenticate, which may be the real fault
     explains: [cannot-connect, collector-unreachable, daemon-not-advertised, no-machines-in-pool,
       connection-closed-by-peer, claim-refused, not-authorized, idtoken-missing]
     explanation: >-
       The daemon took the client to be {user|the identity shown}, and no ALLOW entry for this kind of command
       matches that identity and host.
+    ask: [security-settings, tool-debug]
     fix:
       - text: >-
           If this client should have access, add its identity to ALLOW_{level|WRITE} (or the level that the
-          daemon's log names) on the daemon's host, and run condor_reconfig. Name the identity; do not open the
-          list to everyone. This shows the lists:
+          daemon's log names) on the daemon's host, and run condor_reconfig. Never add "*" or an
+          unauthenticated identity: give such a client a token instead. This shows the lists:
         who: admin
         command: condor_config_val -dump ^ALLOW_ ^DENY_
     references: ["src/condor_daemon_core.V6/daemon_core.cpp", "src/condor_io/condor_ipverify.cpp", "docs/admin-manual/security.rst"]
@@ -58,6 +65,9 @@ causes:
       - regex: '(?:DENIED to|for user) (?:gsi|ssl|scitokens|kerberos)@unmapped'
       - {regex: 'you are not in the server''s authorization file|Globus-based mapping failed', confidence: medium}
       - regex: 'Remote Mapping: (?:gsi|ssl|scitokens|kerberos)@unmapped'
+      - regex: 'Failed to map SciToken to a local identity'
+      - said: '\b(?:DN|subject|issuer|identity) (?:\w+ ){0,2}(?:missing from|not in|not listed in) (?:the |our )?\S*map ?-?file|\bmap ?-?file (?:has no|lacks|is missing|does not (?:have|contain|list))'
+        confidence: medium
     explains: [cannot-connect, permission-denied-by-policy, connection-not-authenticated, all-auth-methods-failed,
       authentication-failed, gsi-failed]
     explanation: >-
@@ -74,6 +84,7 @@ causes:
     examples:
       - '03/02/25 10:00:00 Failed to map SCITOKENS authenticated identity ''https://issuer.example.org,kim'', failing authentication to give another authentication method a go.'
       - 'SECMAN:2010:Received "DENIED" from server for user gsi@unmapped using method GSI.'
+      - 'The new frontend''s DN is missing from the condor_mapfile.'
 
   - id: map-file-invalid
     category: authorization
@@ -107,7 +118,7 @@ causes:
     fix:
       - text: >-
           Issue a token with the levels needed: READ and WRITE to submit, ADVERTISE_STARTD and ADVERTISE_MASTER
-          for an execute host. "scope" shows the present ones:
+          for an execute host. This shows each token's levels, as "scope":
         who: admin
         command: condor_token_list
     references: ["src/condor_daemon_core.V6/daemon_command.cpp", "src/condor_io/condor_secman.cpp"]
@@ -122,6 +133,7 @@ causes:
     when:
       - regex: 'Permission denied to (?:remove|hold|release|vacate|suspend|continue|fast-vacate|force removal of) job'
       - regex: 'OwnerCheck(?:\(\S+\) failed| reject, ''\S+'' not ad owner)|not authorized to edit job|cannot allow user \S+ to spool files'
+      - regex: 'may not change attributes for jobs they do not own'
     explains: [cannot-connect, not-authorized, connection-not-authenticated]
     explanation: >-
       The schedd takes you to be somebody other than the job's owner. That also happens to your own jobs if you
@@ -134,6 +146,7 @@ causes:
     references: ["src/condor_schedd.V6/qmgmt.cpp", "src/condor_daemon_client/dc_schedd.cpp"]
     examples:
       - 'Permission denied to remove job 412.0'
+      - 'QMGMT:13:User kim may not change attributes for jobs they do not own (job 41.0)'
 
   - id: cannot-submit-as-other-user
     category: authorization
@@ -164,10 +177,11 @@ causes:
 
   - id: attribute-protected
     category: authorization
-    title: That job attribute may not be changed
-    confidence: high
+    title: The schedd does not let you change that job attribute
+    confidence: medium
     when:
       - regex: 'Update of (?:immutable|protected|secure) attribute|of protected attribute (?:\w+ )?denied'
+      - regex: 'Attempt to edit (?:secure|immutable) attribute'
     explanation: The schedd keeps some attributes fixed, and lets only queue administrators change some others.
     fix:
       - text: Submit the job again with the value that you need, or ask an administrator.
@@ -176,6 +190,7 @@ causes:
       - |
         $ condor_qedit 41.0 ClusterId 7
         Update of immutable attribute "ClusterId" is not allowed.
+      - 'QMGMT:13:Attempt to edit immutable attribute ClusterId in job 41.0'
 
   - id: user-disabled
     category: authorization
@@ -185,11 +200,12 @@ causes:
     when:
       - regex: 'rejecting attempt by disabled user|\bUser \S+@\S+ is disabled|(?:ERROR|SCHEDD\S*):? ?User \S+ is disabled'
       - regex: 'only users with domain \S+ can submit jobs'
+      - regex: 'Use condor_qusers to add user|fail because no User record for|SCHEDD:\d+:(?:Unknown User \S|Project \S+ is suspended)'
     explains: [cannot-connect, "category:submit-error"]
     explanation: >-
       The schedd keeps a record of who may submit, and refuses new jobs from this user. Jobs already queued go on.
     fix:
-      - text: 'Enable the user with condor_qusers -enable if the reason no longer applies. This lists the users:'
+      - text: 'If the user should be able to submit, use condor_qusers -add or -enable. This lists the users:'
         who: admin
         command: condor_qusers
     references: ["src/condor_schedd.V6/qmgmt.cpp", "v23.9.6:docs/version-history/upgrading-from-10-0-to-23-0-versions.rst"]
@@ -197,6 +213,7 @@ causes:
       - |
         ERROR: Failed to create cluster
         SCHEDD:1:User kim@example.edu is disabled : over quota
+      - 'SCHEDD:13:Unknown User kim@example.edu. Use condor_qusers to add user before submitting jobs.'
 
   - id: server-not-trusted
     category: authorization
@@ -226,11 +243,21 @@ causes:
       - regex: 'DC_AUTHENTICATE: Command not authorized|Authorized: FALSE'
       - said: '\b(?:schedd|collector|condor_\w+|pool|CE)\b.{0,50}\b(?:not authori[sz]ed|authori[sz]ation (?:fail|error|denied)|denies|is denied)'
       - regex: '^(?:\(cid:\d+\) )?Authorization Denied'
+      - regex: 'Potential security problem, request refused|Attempt to (?:un)?set configuration "|Not authorized to query remote daemon|Insufficient privilege to approve request|requested to set the priority factor of .* not authorized|Not an administrator and authorization maps'
+        confidence: medium
+      - regex: '(?:Error|Exception): (?:Unable to edit job|Error when performing action on the schedd|Failed to set remote daemon parameter)|Failed to set attribute "\w+" (?:for job|by constraint)|ransaction failed\. No attributes were set'
+      - {regex: 'does not have permissions? for (?:READ|WRITE|DAEMON|ADMINISTRATOR)\b', confidence: medium}
+      - said: '\b(?:not in|missing from|not (?:listed|included) in|not covered by) (?:the |our )?\W?(?:ALLOW_[A-Z]+|QUEUE_SUPER_USERS)|\b(?:ALLOW_[A-Z_]+|QUEUE_SUPER_USERS)\W? (?:lacks|does not (?:include|list|contain|cover)|only (?:lists|allows))'
+        confidence: medium
+      - said: '\b(?:not|n''t) (?:authori[sz]ed|allowed|permitted) to (?:submit to|query|advertise to|write to|join) (?:the |our |that )?(?:schedd|collector|pool|CE\b)'
     explains: [cannot-connect]
     explanation: >-
-      The client is not allowed to do this. The daemon's log names the identity that it saw and the access level
-      that was needed.
+      The daemon would not do this for this client, most often because it lacks the right. The daemon's log names
+      the identity that it saw and the access level that was needed.
     ask: [ping, sched-log, security-settings]
     references: ["src/condor_daemon_core.V6/daemon_command.cpp"]
     examples:
       - '03/02/25 10:00:00 DC_AUTHENTICATE: Command not authorized, done!'
+      - 'Attempt to set configuration "START = false" on startd ep3 <192.0.2.30:9618> failed.'
+      - 'htcondor.HTCondorIOError: Unable to edit job'
+      - 'The new machines are not listed in ALLOW_DAEMON on the collector.'

@@ -38,19 +38,25 @@ causes:
     category: checkpoint
     title: The job's saved checkpoint is damaged or incomplete
     confidence: medium
-    symptoms: [restarting, failed]
+    symptoms: [restarting, failed, dag-fails]
     when:
       - regex: 'Checkpoint number \d+ was invalid|invalid checkpoint download|Invalid MANIFEST file|Found more than one MANIFEST file'
+        not: manifest file line
         confidence: high
       - regex: '(?:corrupt\w*|truncated|incomplete) (?:checkpoint|resume file)|(?:checkpoint|resume) file\b.{0,80}(?:corrupt|truncated|is empty)|(?:failed|unable) to (?:load|read|restore|resume from) (?:the |a )?checkpoint'
-    explains: *effects
+      - {regex: 'pickle data was truncated|EOFError: Ran out of input|truncated file: eof|failed finding central directory', with: '\bresum(?:e|ing)|checkpoint|\bckpt\b|saved.state'}
+    explains: [output-file-missing, output-transfer-failed, "category:job-failed", job-evicted, dag-failed]
     explanation: >-
       The job could not resume from what was saved. A job that is evicted while it overwrites its
       only checkpoint leaves such a file.
     ask: [user-log, job-stderr, submit-file]
-    fix: [{text: "Write each checkpoint under a temporary name and rename it when complete. Move the damaged one aside before running again."}]
+    fix:
+      - {text: "Move the damaged file away, or put an earlier copy in its place, and start the job again."}
+      - {text: "Have the program write each checkpoint under a temporary name and rename it when it is complete."}
     references: [src/condor_shadow.V6.1/pseudo_ops.cpp, docs/users-manual/self-checkpointing-applications.rst]
-    examples: ["03/02/25 10:00:00 (90.0) (4411): Checkpoint number 3 was invalid, rolling back."]
+    examples:
+      - "03/02/25 10:00:00 (90.0) (4411): Checkpoint number 3 was invalid, rolling back."
+      - "Resuming from state.pkl\n_pickle.UnpicklingError: pickle data was truncated"
 
   - id: checkpoint-destination-unknown
     category: checkpoint
@@ -62,7 +68,7 @@ causes:
       checkpoints there.
     fix:
       - text: Remove checkpoint_destination to keep checkpoints on the submit host.
-      - {who: admin, text: "Or add the destination to this file:", command: condor_config_val CHECKPOINT_DESTINATION_MAPFILE}
+      - {who: admin, text: "Add the destination to the map file. To find that file:", command: condor_config_val CHECKPOINT_DESTINATION_MAPFILE}
     references: [src/condor_utils/checkpoint_cleanup_utils.cpp]
     examples: ["03/02/25 10:00:00 (pid:77) Failed to find checkpoint destination s3://store.example.org/kim in map file, aborting"]
 
@@ -91,8 +97,8 @@ causes:
       - {fact: hold, where: {code: 36}, confidence: high}
       - {regex: 'Periodic Checkpointing failed|when sending checkpoint, aborting|Checkpoint number \d+ failed', confidence: medium}
       - said: 'checkpoint\w*\b.{0,40}(?:not|n''t|never) (?:being )?(?:work|saved|written|transferred|restored|picked up|used|kept)|(?:not|n''t|fails? to|never) (?:resum|restart|continu)\w* from (?:\w+ ){0,2}checkpoint|checkpoint\w*\b.{0,80}(?:from scratch|from the beginning)|(?:from scratch|from the beginning).{0,80}checkpoint'
-        not: '\bhow (?:do|can|to|should)\b|is there a way|\bif\b'
         confidence: medium
+      - {said: 'checkpoints?(?: files?)? (?:is|are|was|were|gets?) (?:lost|deleted|overwritten|ignored)'}
     explanation: >-
       HTCondor saves a checkpoint when the program exits with checkpoint_exit_code, then starts it
       again. Files written without such an exit are normally lost at eviction, and the program must
@@ -106,24 +112,3 @@ causes:
           transfer_checkpoint_files = CHECKPOINT_FILE
     references: *manual
     examples: ["After an eviction my condor job does not resume from its checkpoint."]
-
-  - id: checkpoint-file-damaged
-    category: checkpoint
-    title: The job cannot resume because its checkpoint file is incomplete
-    confidence: medium
-    symptoms: [failed, restarting, dag-fails]
-    when:
-      - regex: 'pickle data was truncated|EOFError: Ran out of input|truncated file: eof|failed finding central directory'
-    needs:
-      - regex: '\bresum(?:e|ing)|checkpoint|\bckpt\b|saved.state'
-    explains: ["category:job-failed", dag-failed]
-    explanation: >-
-      The job was most likely stopped while it was writing the file, and every restart now fails on it.
-    fix:
-      - text: Move the damaged file away, or put an earlier copy in its place, and start the job again.
-      - text: Have the program write each checkpoint under another name and rename it when it is complete.
-    references: [docs/users-manual/self-checkpointing-applications.rst]
-    examples:
-      - |
-        Resuming from state.pkl
-        _pickle.UnpicklingError: pickle data was truncated

@@ -96,7 +96,7 @@ causes:
 
   - id: claim-refused
     category: claim-lost
-    title: The execute host refuses to start the job on the slot that it was matched with
+    title: The execute host refused to start the job on the matched slot
     confidence: low
     open: true
     symptoms: [idle, restarting]
@@ -104,6 +104,7 @@ causes:
       - regex: 'Request to run on .{0,300}was REFUSED|Request was NOT accepted for claim|activate_claim refused'
       - {fact: hold, where: {code: '1006|102[6-9]|103[0-6]'}}
       - regex: 'Failed to send REQUEST_CLAIM|WARNING: Current match timed out|State change: match timed out'
+      - regex: 'claiming protocol failed|Refusing request to claim Resource|Failed to request claim from startd|slot can''t be split to allocate a dynamic slot'
     explanation: >-
       The match was made, but the claim had ended or the slot had changed by the time the job arrived. Now and
       then that is normal and the job is matched again. If it repeats, the StartLog gives the reason.
@@ -111,6 +112,7 @@ causes:
     references: ["src/condor_shadow.V6.1/remoteresource.cpp", "src/condor_startd.V6/command.cpp"]
     examples:
       - '03/02/25 10:00:00 (88.0) (4012): Request to run on slot1_4@ep3.example.edu <192.0.2.30:9618> was REFUSED'
+      - '03/02/25 10:00:00 slot1: State change: claiming protocol failed'
 
   - id: starter-connection-lost
     category: claim-lost
@@ -126,6 +128,10 @@ causes:
       - {regex: 'Job disconnected, attempting to reconnect|Lost connection to shadow', confidence: low}
       - said: '\bjobs? (?:\w+ ){0,3}disconnect(?:s|ed|ing)\b|lost (?:the |its |their )?(?:connection|contact) (?:to|with) the (?:shadow|starter|startd|execute)'
         confidence: low
+      - regex: 'Failed to send Alive to schedd|Error sending signals to starter|Can not reconnect to slot'
+        confidence: low
+      - said: '\bshadows? (?:\w+ ){0,2}(?:loses?|lost) (?:\w+ )?(?:contact|connection)|\b(?:job|claim) lease (?:\w+ )?(?:expire[sd]|ran out|runs out)|\bjobs? (?:\w+ ){0,2}(?:fails?|failed|unable) to reconnect|\b(?:worker|execute|compute) nodes? (?:\w+ )?(?:rebooted|crashed|went (?:down|away)|vanished|disappeared) (?:while|during|under|mid)'
+        confidence: low
     unless:
       - {fact: hold, where: {code: '[1-9]|[1-4]\d'}}
     explanation: >-
@@ -139,3 +145,4 @@ causes:
             Socket between submit and execute hosts closed unexpectedly
             Trying to reconnect to slot1@ep3.example.edu <192.0.2.30:9618>
         ...
+      - 'The worker node rebooted while my HTCondor job was on it.'

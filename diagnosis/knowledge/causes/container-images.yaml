@@ -44,6 +44,8 @@ causes:
         not: &refused 'denied|not found|manifest unknown|unauthorized|toomanyrequests|invalid reference'
       - {regex: 'Error from .*Unable to find image', not: *refused}
       - {regex: 'Error response from daemon: Get "?https?://', not: *refused}
+      - {regex: '(?:unable|failed) to (?:load|pull|fetch) (?:the )?(?:docker |container )?image from', not: *refused}
+      - {said: '(?:singularity|apptainer|docker|container) images? (?:\w+ ){0,2}(?:cannot|can.t|could not|fails? to) (?:be )?(?:pull|download|fetch)', confidence: low}
     explains: *effects
     explanation: >-
       The pull started but did not finish. The host may be unable to reach the registry, or short of
@@ -61,8 +63,9 @@ causes:
     confidence: high
     symptoms: [held, failed, restarting]
     when:
-      - regex: 'could not open image|failed to retrieve path for|Image path \S+ doesn.t exist|Image path doesn.t exist'
-      - regex: '(?:Unable to access|could not find|cannot find) the (?:Singularity|Apptainer|container) image'
+      - regex: &absent 'could not open image|failed to retrieve path for|Image path (?:\S+ )?doesn.t exist|(?:Unable to access|could not find|cannot find) the (?:Singularity|Apptainer|container) image'
+        not: /cvmfs/
+      - {regex: *absent, confidence: medium}
       - text: unable to determine the image to use
     explains: *effects
     explanation: >-
@@ -70,6 +73,7 @@ causes:
       same path on every execute host, and one under /cvmfs needs that repository mounted there.
     fix:
       - text: Check the path. Give a .sif file as container_image, so that HTCondor transfers it, or require hosts that have the file system.
+    ask: [submit-file, hold-reason]
     references: [src/condor_starter.V6.1/singularity.cpp, docs/users-manual/env-of-job.rst]
     examples:
       - "Error from slot1@wn3.example.edu: Singularity test failed:FATAL: could not open image /srv/kim/fit.sif: failed to retrieve path for /srv/kim/fit.sif: lstat /srv/kim: no such file or directory"

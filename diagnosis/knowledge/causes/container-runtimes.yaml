@@ -67,6 +67,7 @@ causes:
       - {regex: "mount source \\S+ doesn't exist|destination \\S+ doesn't exist in container", not: 'WARNING: skipping'}
       - regex: 'bind source path does not exist|error while creating mount source path|invalid mount config for type|Duplicate mount point|unable to add \S+ to mount list'
       - {regex: 'error mounting "[^"]+" to rootfs'}
+      - {said: '(?:not|n.t) (?:bind[ -]?)?(?:mounted|bound|visible|accessible) (?:in|into|inside|within) the (?:\w+ )?container', confidence: low}
     explains: *effects
     explanation: >-
       The container is told to mount a path that is missing on that host, or that has no place to go
@@ -75,8 +76,11 @@ causes:
     fix:
       - text: Remove the path from your own bind list, or create that folder in the image.
       - {who: admin, text: "Check the mounts configured on that host:", command: condor_config_val -dump SINGULARITY_BIND DOCKER_VOLUME}
+    ask: [submit-file, job-stderr]
     references: [src/condor_starter.V6.1/singularity.cpp, src/condor_starter.V6.1/docker_proc.cpp]
-    examples: ["FATAL: container creation failed: mount /pool->/pool error: while mounting /pool: mount source /pool doesn't exist"]
+    examples:
+      - "FATAL: container creation failed: mount /pool->/pool error: while mounting /pool: mount source /pool doesn't exist"
+      - "The condor job fails as /data is not mounted inside the container."
 
   - id: image-mount-failed
     category: container
@@ -132,8 +136,10 @@ causes:
     when:
       - regex: 'Singularity test failed|Apptainer runtime failed to start|Singularity enabled but setup failed|from singularity test of|exec of singularity failed'
       - {fact: hold, where: {code: 45}}
-      - {regex: 'FATAL: +(?:container creation failed|While (?:initializing|checking|performing|running)|could not use \S+ as container|failed to (?:open|mount) .{0,40}(?:image|container))', confidence: medium}
+      - {regex: 'FATAL: +(?:container creation failed|While (?:initializing|checking|performing|running|setting|parsing|extracting)|failed to create (?:an|a new) image cache|Unsupported transport type|Could not configure --|could not use \S+ as container|failed to (?:open|mount) .{0,40}(?:image|container))', confidence: medium}
       - {regex: '(?:singularity|apptainer)\b.{0,60}(?:failed|FATAL|ABORT|error:)', not: "Failed to run|detect|trying again|did not exit successfully|\\?$", confidence: low}
+      - {regex: 'Failed to mount (?:\w+ )?image in|Both SIF and Sandbox tests on startup failed', confidence: medium}
+      - {said: '(?:singularity|apptainer|container) (?:\w+ ){0,2}(?:fails? to|does not|doesn.t|cannot|won.t) (?:start|launch)', not: 'docker[ -]compose|\bpod\b', confidence: low}
     explains: [job-exited-nonzero, job-evicted, output-file-missing, output-transfer-failed]
     explanation: >-
       The container failed before your program ran. If that happens on every host, suspect the
@@ -141,7 +147,9 @@ causes:
     ask: [hold-reason, submit-file, starter-log]
     fix: [{text: "Try the image by hand with apptainer exec IMAGE true. If that works, tell the administrators which host failed."}]
     references: [src/condor_starter.V6.1/os_proc.cpp, src/condor_starter.V6.1/singularity.cpp]
-    examples: ["Error from slot1@wn3.example.edu: Singularity test failed:FATAL: something unforeseen"]
+    examples:
+      - "Error from slot1@wn3.example.edu: Singularity test failed:FATAL: something unforeseen"
+      - "FATAL:   While setting bind mount configuration: bad option"
 
   - id: docker-failed
     category: container
@@ -153,7 +161,7 @@ causes:
       - {fact: hold, where: {code: '35|1021'}, confidence: high}
       - regex: 'Error running docker job|Cannot start container|Unable to Launch Container|Cannot inspect exited container|Failed to launch Docker universe job|DockerAPI::createContainer\(.*failed'
       - regex: 'Error response from daemon|OCI runtime (?:create|exec) failed|docker job with > 31 bit uid|Failed to get userid to run docker job'
-      - {said: '(?:docker|container)(?: universe)? jobs?\b.{0,40}(?:fail|held|on hold|do(?:es)?(?: not|n''t) (?:start|work))', not: '\bhow (?:do|can|to)\b|\bif\b', confidence: low}
+      - {said: '(?:docker|container)(?: universe)? jobs?\b.{0,40}(?:fail|held|on hold|do(?:es)?(?: not|n''t) (?:start|work))', confidence: low}
     explains: [job-exited-nonzero, job-evicted, output-file-missing, output-transfer-failed]
     explanation: >-
       Docker reported an error before your program ran. HTCondor runs the image as an ordinary user

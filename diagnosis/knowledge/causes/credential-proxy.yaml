@@ -21,7 +21,7 @@ causes:
       - text: Proxy not found
         confidence: medium
       - regex: '(?:Failed to|Error) (?:read|open|import|acquir\w+|get expiration time of) (?:the )?(?:user |x509 |job )?proxy'
-        not: http|squid
+        not: http|squid|proxy-connect
       - text: invalid proxy file
       - regex: x509userproxy (?:is )?not (?:set|defined)
         confidence: medium
@@ -31,9 +31,13 @@ causes:
         confidence: medium
       - text: Failed to read job proxy
       - text: Unable to determine proxy expiration time
+      - regex: '(?:Proxy (?:certificate|file)|X509_USER_PROXY) (?:''\S+'' )?(?:is )?(?:does not exist|not (?:present|set|defined|available|readable))'
+        confidence: medium
+      - regex: '(?:No valid|Could not (?:read|find)(?: an?)?) (?:credential|bearer token|token)\W.{0,20}\bx\.?509 proxy|token and proxy not found|ARC job has no credentials|Failed to get identity of proxy'
+        confidence: medium
     explains: [dag-node-not-submitted, 'category:transfer-input', 'category:submit-error', 'category:authentication']
     explanation: >-
-      The job uses a grid proxy, and {path|the proxy file} is not there or is not a proxy. HTCondor looks at
+      The job uses a grid proxy, and HTCondor found no valid one in {path|the file where it looked}. It tries
       x509userproxy, then $X509_USER_PROXY, then /tmp/x509up_uUID; a file in /tmp exists only on the host where
       you made it.
     fix:
@@ -47,6 +51,9 @@ causes:
       - 'Submitting job(s)ERROR: unable to read proxy file'
       - 'ERROR: Can''t open "/tmp/x509up_u4021"  with flags 00 (No such file or directory)'
       - 'Transfer input files failure at access point ap2 while sending files to execution point slot1@e3.example.net. Details: reading from file /tmp/x509up_u4021: (errno 2) No such file or directory'
+      - 'ERROR: X509_USER_PROXY is not set'
+    counter_examples:
+      - '03/02/25 10:00:00 CCB: failed to read proxy-connect request from <192.0.2.9:40112>'
 
   - id: proxy-expired
     category: credential
@@ -56,10 +63,10 @@ causes:
     when:
       - regex: proxy (?:certificate |credential |file )?(?:has |is |was )?(?:already )?expired
         also: error|hold|held|fail|exception
-      - regex: proxy (?:certificate |credential |file )?(?:has |is |was )?(?:already )?expired
+      - regex: proxy (?:certificate |credential |file )?(?:has |had |is |was )?(?:already )?expired
         not: '\b(?:if|when|once|whether|case)\b'
         confidence: medium
-      - regex: 'x509up_u\d+.{0,60}expired'
+      - regex: 'x509up_u\d+.{0,60}expired|expired.{0,60}x509up_u\d'
         confidence: medium
       - text: proxy lifetime too short
       - regex: Proxy (?:is )?(?:about to expire|almost(?:ed)? expired)
@@ -69,6 +76,10 @@ causes:
       - regex: 'The proxy credential: .{0,200}expired'
       - regex: Not enough time left on (?:the |your )?proxy
       - regex: '^\W*timeleft ?: 0?0:00:00'
+        confidence: medium
+      - regex: 'Proxy (?:is )?not (?:valid in|long lived enough)|proxy near expiration|Could not get a proxy valid for at least'
+        confidence: medium
+      - said: '\bprox(?:y|ies) (?:then |often |sometimes )?(?:expires?|runs? out|ran out) (?:while|before|during|after)|\bprox(?:y|ies) (?:is|are|was|were) (?:not|never|no longer) (?:being )?(?:renewed|refreshed)'
         confidence: medium
     explains: [dag-node-not-submitted, 'category:submit-error', 'category:authentication', 'category:grid', 'category:job-policy', 'category:transfer-plugin', 'category:job-failed']
     explanation: A proxy lasts only hours or days, and must stay valid for as long as the job waits and runs.
@@ -82,6 +93,8 @@ causes:
       - 'Submitting job(s)ERROR: proxy has expired'
       - HoldReason = "Proxy about to expire"
       - HoldReason = "HTCondor-CE held job due to expired user proxy."
+      - 'ERROR: Proxy not valid in 12 hours, only 310 seconds left'
+      - 'The proxy runs out while the jobs are still waiting in the queue.'
     counter_examples:
       - What happens if the proxy expired while the job was waiting?
 
@@ -98,6 +111,7 @@ causes:
       - regex: '(?:VOMS extension not found|VOMS attributes? (?:are |is )?(?:missing|expired)|Cannot verify AC signature|User unknown to this VO)'
       - regex: 'my-?proxy\S*\b.{0,80}(?:failed|error|no credentials)|(?:problems?|error|failed|not been|impossible to).{0,40}my-?proxy'
       - text: held job due to missing user proxy
+      - regex: '(?:Failed to push|Failure when renewing|Impossible to retrieve) (?:\w+ ){0,2}proxy|Failed to get voms info of proxy|Could not retrieve VOMS|ee key too small'
     explains: ['category:grid', 'category:transfer-input']
     explanation: >-
       The proxy exists, but a step that copies, renews or checks it failed. It may have no VO attributes,
@@ -145,6 +159,7 @@ causes:
       - text: Unable to parse token as JSON
       - regex: '(?:Can''t open|Failed to (?:open|read)|reading from(?: file)?) \W?\S*/bt_u\d+'
       - regex: '(?:Failed|Unable) to (?:read|open|find|load) (?:the )?(?:scitokens?|bearer token)(?: file)?'
+        not: library
         confidence: medium
       - regex: '(?:credential|token) is required.{0,60}(?:not discovered|not found|not provided)|failed to (?:find|get|retrieve) (?:or generate )?(?:a )?token'
         also: 'using protocol|URL file|FILETRANSFER:|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
@@ -226,6 +241,9 @@ causes:
       - regex: '(?:error|fail\w*|cannot|unable to)\b.{0,40}\boauth2? (?:token|credential)'
       - regex: '/(?:oauth|krb)_credentials/\S+.{0,40}(?:No such file|not exist|denied)'
         confidence: medium
+      - said: '\b(?:scitokens?|oauth tokens?|bearer tokens?|kerberos (?:ticket|credential)s?|credentials?) (?:\w+ ){0,2}(?:not|never|no longer) (?:being )?(?:renewed|refreshed|forwarded|delegated|stored|(?:passed|sent|copied) to the (?:job|worker))'
+      - said: '\b(?:the|my|their|our) (?:\w+ )?token (?:had |has )?expired'
+      - regex: 'Couldn''t find valid credentials to generate a proxy'
     explanation: >-
       The job needs a proxy, token or ticket of its own, apart from your log-in to HTCondor. The exact message
       will show which one and what is wrong with it.
@@ -233,6 +251,7 @@ causes:
     references: [src/condor_utils/store_cred.cpp]
     examples:
       - Jobs stop working after a day, and I think my grid proxy is not forwarded.
+      - 'The Kerberos credentials are not forwarded to our batch jobs.'
 requests:
   - id: proxy-info
     kind: command

@@ -14,6 +14,7 @@ causes:
       - regex: 'startCommand\(CREDD_CHECK_CREDS\) failed'
       - text: Failed to query OAuth from the CredD
       - regex: Unable to (?:locate|connect to) (?:local )?credd
+      - regex: '(?:could not locate|Failed to connect to) CredD'
     explains: [dag-node-not-submitted, credential-not-stored, 'category:submit-error', 'category:daemon-down']
     explanation: >-
       The submit file or the site's configuration asks for OAuth or Kerberos credentials. Those are kept by
@@ -26,6 +27,7 @@ causes:
     examples:
       - "Failed to process job credential requests: 'Can't find address of credd ap2.example.net'; BAILING OUT."
       - "Failed to process job credential requests (1): 'CRED: locate(credd) failed!"
+      - 'htcondor2.HTCondorException: could not locate CredD'
 
   - id: credential-producer-failed
     category: credential
@@ -80,6 +82,8 @@ causes:
       - regex: 'You must specify \S+ to use OAuth service'
       - regex: 'OAuth error: \w'
         confidence: medium
+      - regex: 'check_creds: ERROR: \S+ not configured for service|_CLIENT_ID not set in config|request for a token from provider \S+ is denied'
+        confidence: medium
     explains: [dag-node-not-submitted, credential-not-stored, 'category:submit-error']
     explanation: >-
       HTCondor keeps one token for each service and handle. The request names a service that is not set up, leaves
@@ -106,6 +110,9 @@ causes:
       - text: User credentials not up-to-date
         confidence: low
       - regex: 'CREDMON: .{0,40}never (?:created|produced)'
+      - regex: 'User credentials unavailable after \d+ minutes'
+      - regex: 'Failed to (?:renew|refresh) \S+ tokens? for user|Failed to renew SciToken for user|Exception occurred when refreshing access token|Token issuer \S+ failed to|_CREDMON_PRIVATE_KEY .{0,100}not found|vault_(?:token|url) missing from'
+        confidence: medium
     explains: [dag-node-not-submitted, credential-not-stored, 'category:submit-error']
     explanation: >-
       The credd stores a credential, and a separate credmon turns it into one that jobs can use. The credmon is
@@ -117,6 +124,8 @@ causes:
     references: [src/condor_utils/store_cred.cpp, src/condor_utils/credmon_interface.cpp, src/condor_starter.V6.1/jic_shadow.cpp]
     examples:
       - 'ERROR: store_cred of Kerberos credential failed - The credmon did not process credentials within the timeout period'
+      - '03/02/25 10:00:00 ERROR "User credentials unavailable after 10 minutes" at line 90 in file main.cpp'
+      - '2025-03-02 10:00:00,120 - ERROR - Failed to refresh box tokens for user kim'
 
   - id: job-credential-unavailable
     category: credential
@@ -174,6 +183,7 @@ causes:
         not: pool
       - regex: 'STORE_CRED: (?:Failed|Unable)'
       - regex: 'SEC_CREDENTIAL_DIRECTORY\w* (?:is )?not defined'
+      - regex: 'No credential supplied but SEC_CREDENTIAL_PRODUCER|(?:attempting to create OAuth cred subdir|could not parse cred (?:from|for))|CREDS: failed to read securely|\bCRED:\d+:(?:Cannot open|Failed to read)'
     explains: [dag-node-not-submitted, submit-failed]
     explanation: >-
       Before it queues the job, condor_submit hands a token or Kerberos ticket to the credd, and that step failed.

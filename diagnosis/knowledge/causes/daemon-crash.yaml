@@ -16,6 +16,7 @@ causes:
       - regex: 'Process \d+ \(condor_\w+\) of user \d+ dumped core|Faulting application name: condor_'
       - said: '\b(?:condor_)?(?:schedd|startd|collector|negotiator|shadow|starter|condor_master|gridmanager|dagman)s? (?:\w+ ){0,2}(?:segfault|seg fault|dump(?:s|ed|ing) core|core dump)'
         confidence: medium
+      - regex: '\*\*\* (?:glibc detected \*\*\*|Error in|(?:buffer overflow|stack smashing) detected \*\*\*:) \W?\S*condor_(?P<daemon>[b-df-z]\w+)'
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
       daemon-keeps-exiting, daemon-exception, service-failed, "category:claim-lost", connection-closed-by-peer]
     explanation: >-
@@ -35,6 +36,7 @@ causes:
       - |
         Caught signal 11: si_code=1, si_pid=0, si_uid=0, si_addr=0x0
         Stack dump for process 4410 at timestamp 1740909600 (9 frames)
+      - '*** buffer overflow detected ***: condor_schedd terminated'
     counter_examples:
       - '03/02/25 10:00:00 The SCHEDD (pid 912) died due to signal 15 (Terminated)'
 
@@ -50,6 +52,12 @@ causes:
       - regex: 'condor_(?:q|submit\w*|status|history|rm|config_val)\b.{0,80}(?:Segmentation fault|core dumped|SIGSEGV|(?:exit code|return code|exit status|returned):? -11\b)'
       - regex: '^#\d+ .*(?:libcondor_utils|libclassad|libpyclassad|htcondor2_impl)'
       - said: '\b(?:condor_(?:q|submit\w*|status|history)|(?:python )?bindings|import(?:ing)? (?:htcondor|classad))\b.{0,50}(?:segfault|seg fault|segmentation fault|dumps core)'
+      - regex: '\bcondor_(?:q|submit\w*|status|history|rm|ping|advertise)\b.{0,80}(?:(?:terminated|died|killed) (?:with|by) \W?(?:signal (?:6|11)\b|Signals\.SIG(?:SEGV|ABRT))|exit (?:code|status):? (?:139|134)\b)'
+      - regex: 'Fatal Python error: (?:Segmentation fault|Aborted)|double free or corruption|free\(\): invalid pointer|terminate called after throwing'
+        with: 'import (?:htcondor|classad)|/(?:htcondor|classad)2?/\w+\.(?:py|so)|libcondor_utils|libclassad'
+      - regex: 'Uncaught C\+\+ exception encountered|HTCondorInternalError: (?:Internal|Logic) error'
+        confidence: low
+      - said: '(?:segfault|segmentation fault|core dump)\w* (?:\w+ ){0,3}\W?(?:condor_(?:q|submit|status|history)|(?:the )?(?:python |htcondor )+bindings|(?:import )?(?:htcondor|classad)2?[.`])'
     explains: ["category:job-failed"]
     explanation: >-
       The crash is inside HTCondor's own code, not in your job. It is a bug, or a clash with other libraries
@@ -63,6 +71,8 @@ causes:
     references: ["src/condor_utils/dprintf.cpp"]
     examples:
       - 'run.sh: line 4: 22817 Segmentation fault (core dumped) condor_history -limit 5'
+      - 'Failed to ping ce.example.edu; condor_ping terminated with signal 11.'
+      - "$ python3 -c 'import htcondor, ROOT'\nfree(): invalid pointer"
 
   - id: daemon-assertion
     category: daemon-crash
@@ -72,7 +82,8 @@ causes:
     symptoms: [daemon-down, missing-slots, restarting, cannot-submit, tool-fails, failed]
     when:
       - regex: 'Assertion ERROR on|Failed to assert \('
-    explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
+      - regex: '\bcondor_[b-df-z]\w+: \S+:\d+: .*Assertion \W.* failed'
+    explains: [daemon-exception, cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
       daemon-keeps-exiting, service-failed]
     explanation: >-
       HTCondor met a state that its code does not expect, and exited. That is a bug, though something outside,
@@ -87,6 +98,7 @@ causes:
     references: ["src/condor_utils/except.cpp"]
     examples:
       - '03/02/25 10:00:00 ERROR "Assertion ERROR on (rec != NULL)" at line 812 in file /build/src/condor_schedd.V6/schedd.cpp'
+      - 'condor_schedd: /build/include/vector:1123: f(): Assertion ''__n < this->size()'' failed.'
 
   - id: job-queue-corrupt
     category: daemon-crash
@@ -175,6 +187,7 @@ causes:
       - regex: 'The (?P<daemon>[A-Z_]+) \(pid \d+\) exited with status (?:[1-9]|[1-8]\d|1\d\d|2\d\d)\b'
       - regex: 'condor_(?P<daemon>\w+)"? on "?\S+ exited with status [1-9]'
       - said: '\b(?:condor_)?(?:schedd|startd|collector|negotiator|condor_master)s? (?:\w+ )?(?:crash(?:es|ed|ing)|keeps (?:dying|exiting|restarting)|dies|died)\b'
+      - said: '\b(?:condor_)?(?:shadow|starter|gridmanager|credd|procd|job ?router|shared.port daemon)s? (?:\w+ )?(?:crash(?:es|ed|ing)|keeps (?:dying|exiting))\b|\b(?:crash(?:es|ed|ing)|brings? down|brought down|t(?:akes|ook) down) (?:the|our) (?:condor_)?(?:schedd|startd|collector|negotiator)|\b(?:schedd|startd|collector|negotiator) (?:is )?in a (?:crash|restart).?loop'
     supports:
       - regex: 'Sending obituary for|restarting \S+ in \d+ seconds'
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone]
@@ -194,6 +207,7 @@ causes:
       - |
         03/02/25 10:00:00 The STARTD (pid 3310) exited with status 4
         03/02/25 10:00:00 restarting /usr/sbin/condor_startd in 10 seconds
+      - 'A certain query brings down the collector every time.'
     counter_examples:
       - '03/02/25 10:00:00 The STARTD (pid 3310) exited with status 0'
 
@@ -235,140 +249,6 @@ causes:
     examples:
       - '03/02/25 10:00:00 ERROR "Unexpected state Drained in ResState::set_destination" at line 901 in file ResState.cpp'
 
-  - id: daemon-hung
-    category: daemon-overload
-    title: A daemon stopped responding, so its parent killed it
-    confidence: high
-    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails]
-    when:
-      - regex: 'appears hung! Killing it|was killed because it was no longer responding'
-      - regex: 'condor(?:-ce)?\.service:? Watchdog timeout'
-      - regex: 'successfully killed because (?:it|the \w+) was hung'
-    explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
-      daemon-keeps-exiting, daemon-exception, service-failed, daemon-too-busy, daemon-fatal-signal,
-      connection-closed-by-peer, network-timeout, "category:claim-lost"]
-    explanation: >-
-      The daemon was alive but sent no keep-alive for longer than NOT_RESPONDING_TIMEOUT. It was blocked, most
-      often on a slow disk, a network file system or a name lookup.
-    ask: [sched-log, system-log]
-    fix:
-      - text: >-
-          Find the gap in that daemon's log: the last line before it shows what it was waiting for. Compare the
-          time with the system log.
-        who: admin
-      - text: Keep LOG, SPOOL and LOCK on a local disk. Raising the timeout only hides the stall.
-        who: admin
-    references: ["src/condor_daemon_core.V6/daemon_keep_alive.cpp", "src/condor_master.V6/masterDaemon.cpp"]
-    examples:
-      - '03/02/25 10:00:00 ERROR: Child pid 2201 appears hung! Killing it hard.'
-
-  - id: daemon-too-busy
-    category: daemon-overload
-    title: The daemon is running but did not answer in time
-    confidence: medium
-    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails, idle]
-    when:
-      - {text: 'did not respond in a reasonable time', confidence: high}
-      - regex: 'condor_read\(\): timeout reading \d+ bytes from (?:local )?(?:schedd|collector|negotiator)|Timeout when prefetching from'
-      - {regex: 'condor_(?:read|write)\(\): (?:timeout reading|timed out writing)', confidence: low}
-      - fact: stack
-        where: {subsystem: 'SECMAN', code: '2007'}
-        also: 'Failed to (?:end classad|received? post-auth|send auth_info)|Read failure|post_auth_info'
-        confidence: low
-      - regex: 'Timeout when waiting for remote host|exceeded \d+s? (?:deadline|timeout) during authentication'
-      - {regex: '\bcondor_(?:q|submit|history|rm|status)\b.{0,80}timed out after \d+', confidence: low}
-      - said: '\b(?:schedds?|collector|condor_q|condor_submit)\b (?:\w+ ){0,3}(?:overloaded|unresponsive|too busy|very slow|extremely slow|hangs|hanging|not responding|times out|timing out|takes (?:minutes|ages|forever))'
-        not: '\b(?:if|when|whether|unless|in case) (?:\S+ ){1,3}(?:is|are|gets|goes)\b|\b(?:should|would be|to avoid|to prevent)\b'
-    explains: [cannot-connect, collector-unreachable, connection-closed-by-peer, authentication-failed]
-    explanation: >-
-      The connection was accepted, but no answer came. A daemon does one thing at a time, so a flood of queries or
-      submissions, or one slow disk, holds up everybody.
-    ask: [duty-cycle, sched-log, master-log]
-    fix:
-      - text: >-
-          Try again in a few minutes. Do not run condor_q in a loop; follow the job's event log with
-          condor_watch_q or condor_wait.
-      - text: Look in the daemon's log at that time for a gap, or for one client that makes most of the requests.
-        who: admin
-    references: ["src/condor_io/condor_rw.cpp", "src/condor_io/condor_secman.cpp"]
-    examples:
-      - 'htcondor.HTCondorIOError: Failed to fetch ads from schedd, errmsg=SECMAN:2007:Failed to received post-auth ClassAd'
-      - 'SECMAN:2007:This service is running, but did not respond in a reasonable time. It may be overloaded.'
-      - '03/02/25 10:00:00 condor_read(): timeout reading 5 bytes from schedd at <192.0.2.8:9618>.'
-      - |
-        -- Failed to fetch ads from: <192.0.2.8:9618> : ap.example.edu
-        SECMAN:2007:Failed to end classad message.
-
-  - id: daemon-saturated
-    category: daemon-overload
-    title: The daemon has more work than it can keep up with
-    confidence: medium
-    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails, idle]
-    when:
-      - regex: 'DaemonCoreDutyCycle"? ?[=:] ?(?:0\.9[5-9]|1\.0)'
-      - regex: 'ForkWork: not forking because reached max workers [1-9]|QueryWorker: (?:delay forking|dropping) .{0,40}too many'
-      - {text: 'SharedPortServer: server was busy', errno: [EAGAIN]}
-      - regex: 'refusing to queue more than \d+ requests'
-      - said: 'duty ?cycle.{0,40}(?:\b9\d ?%|100 ?%|0\.9\d|very high|too high|saturated)'
-      - {said: '\bnegotiation cycles? (?:\w+ ){0,3}(?:too long|very long|very slow|\d\d+ minutes|hours?)\b', confidence: low}
-    explains: [cannot-connect, daemon-too-busy, connection-closed-by-peer]
-    explanation: >-
-      It is busy nearly all the time, so requests queue up and some time out. The usual load is frequent queries,
-      very short jobs or very large submissions.
-    ask: [duty-cycle, sched-log]
-    fix:
-      - text: >-
-          Query less often, bundle very short jobs into longer ones, and let large submissions enter the queue
-          gradually:
-        submit: max_idle = 1000
-        since: "8.7.1"
-      - text: Put SPOOL on a fast local disk, and spread heavy users over more submit hosts.
-        who: admin
-    references: ["src/condor_utils/forkwork.cpp", "src/condor_io/shared_port_client.cpp"]
-    examples:
-      - 'RecentDaemonCoreDutyCycle = 0.9971'
-
-  - id: log-lock-contention
-    category: daemon-overload
-    title: Daemons spend much of their time waiting to write to a shared log
-    confidence: medium
-    symptoms: [daemon-down, missing-slots, restarting]
-    when:
-      - text: 'of its time waiting for a lock to its log file'
-    explains: [daemon-too-busy]
-    explanation: >-
-      All shadows write to one ShadowLog and take turns by a lock. With many jobs, verbose logging or a slow disk,
-      the wait holds them up.
-    ask: [config-summary]
-    fix:
-      - text: >-
-          Remove verbose flags such as D_FULLDEBUG from SHADOW_DEBUG and ALL_DEBUG, and keep LOG and LOCK on a
-          fast local disk.
-        who: admin
-    references: ["src/condor_daemon_core.V6/daemon_keep_alive.cpp"]
-    examples:
-      - '03/02/25 10:00:00 WARNING: child process 8812 reports that it has spent 41.0% of its time waiting for a lock to its log file.'
-
-  - id: spool-disk-slow
-    category: daemon-overload
-    title: The schedd is held up by slow writes to its job queue
-    confidence: medium
-    symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails]
-    when:
-      - regex: 'Transaction::Commit\(\): (?:fflush|fdatasync|fsync)\(\) took \d+ seconds|CommitTransaction\(\) took \d+ seconds'
-    explains: [daemon-too-busy, daemon-hung, cannot-connect]
-    explanation: >-
-      The schedd waits for each change to reach the disk, and answers nobody meanwhile. Here that took seconds.
-    ask: [duty-cycle, mounts]
-    fix:
-      - text: >-
-          Find what else is loading that disk, or stop HTCondor and move job_queue.log to a local SSD, setting
-          JOB_QUEUE_LOG to its new path.
-        who: admin
-    references: ["src/condor_utils/log_transaction.cpp"]
-    examples:
-      - '03/02/25 10:00:00 (pid:71) Transaction::Commit(): fdatasync() took 48 seconds to run'
-
 requests:
   - id: failing-daemon-log
     kind: command
@@ -385,9 +265,3 @@ requests:
     platform: unix
     why: The kernel log of the daemon's host, where the out-of-memory killer records each process that it kills
     command: dmesg | grep -iE 'out of memory|oom|killed process'
-  - id: duty-cycle
-    kind: command
-    name: condor_status -schedd
-    why: How busy each schedd is (a duty cycle above 0.95 is too much)
-    command: condor_status -schedd -af:h Name RecentDaemonCoreDutyCycle TotalRunningJobs TotalIdleJobs
-    shown_by: [{text: DaemonCoreDutyCycle}]

@@ -15,6 +15,8 @@ causes:
         confidence: medium
         not: '\b(?:if|when|whether|unless|jobs?)\b'
       - {said: '\bno condor\w* (?:process|daemon)(?:es|s)? (?:is |are )?running', confidence: medium}
+      - said: '\b(?:forgot|forgotten) to start (?:the )?(?:ht)?condor|\b(?:ht)?condor(?:_master| service| daemons?) (?:was |were |had |is )?(?:never (?:been )?started|stopped\b|dead\b)'
+        confidence: medium
     needs:
       - regex: 'condor|local master'
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone]
@@ -41,6 +43,7 @@ causes:
       - |
         * condor.service - Condor Distributed High-Throughput-Computing
         Active: inactive (dead)
+      - 'The condor service was never started after the reboot.'
 
   - id: daemon-not-located
     category: daemon-down
@@ -53,8 +56,9 @@ causes:
       - regex: 'Unable to locate (?:local daemon|schedd address|(?:the )?local schedd)'
       - regex: '(?:Could not|Couldn''t|Cannot|Can''t|Failed to) (?:find|locate) (?:the )?local (?:condor_)?schedd'
       - text: 'You probably saw this error because the condor_schedd is not'
-      - said: '\b(?:condor_)?schedd\b(?: \S+)? (?:is|was|went|has been|seems(?: to be)?) (?:down|dead|not running|offline|unavailable)'
-        not: '\b(?:if|when|whether|unless|in case) (?:\S+ ){1,3}(?:is|are|gets|goes)\b|\b(?:should|would be|to avoid|to prevent)\b'
+      - said: '\b(?:condor_)?schedd\b(?: (?:on|at|of))?(?: \S+){0,2} (?:is|was|went|has been|seems(?: to be)?) (?:down|dead|not running|offline|unavailable)'
+      - regex: 'Can''t find local startd address|Unable to determine default schedd''s name|Can''t open \S*\.schedd_address|Failed to determine schedd''s address'
+      - said: '\bno (?:local |running )?(?:condor_)?schedd (?:is |was )?(?:running|available|on (?:this|that|the))|\b(?:schedd|access point) (?:had |has )?(?:been |was )(?:stopped|shut down|switched off|decommissioned|retired)'
     explains: [cannot-connect]
     explanation: >-
       A tool finds the local schedd through an address file that the schedd writes as it starts, and there is
@@ -77,6 +81,7 @@ causes:
         Error: Can't find address for schedd
       - 'ERROR: Can''t find address of local schedd'
       - 'htcondor.HTCondorLocateError: Unable to locate local daemon'
+      - 'There is no schedd running on that login node.'
 
   - id: daemon-not-advertised
     category: daemon-down
@@ -87,6 +92,9 @@ causes:
       - regex: 'Can''t find address (?:for|of) (?:schedd|startd|master|credd) (?P<name>[\w@.-]*\w)'
       - regex: 'Unable to (?:find|locate) daemon|Collector has no record of schedd'
       - regex: '(?:Unable to|Could not|Cannot|Failed to) (?:find|locate) (?:the |a |any )?(?:remote )?schedd'
+        confidence: low
+      - regex: 'ERROR: couldn''t locate (?:default daemon type|(?:daemon )?(?P<name>[\w@.-]+)!)|Couldn''t locate daemon on|Error: (?:unknown|cannot get address of) schedd|(?:Unable to|Can''t) locate startd|Failed to (?:resolve daemon names|find daemons matching)'
+      - regex: '(?:Unable to|not able to|Could not|Cannot|Failed to) (?:get|find|determine) (?:the |any )?(?:\w+ )?schedd(?: address| to submit| [\w-]+\.)|Schedd address not specified'
         confidence: low
     unless:
       - text: 'condor_schedd is not'
@@ -106,6 +114,7 @@ causes:
     examples:
       - 'ERROR: Can''t find address of schedd ap7.example.edu'
       - 'htcondor.HTCondorValueError: Unable to find daemon.'
+      - 'ERROR: couldn''t locate ce7.example.edu!'
 
   - id: collector-unreachable
     category: daemon-down
@@ -118,8 +127,10 @@ causes:
       - regex: 'Failed to (?:start non-blocking update|send (?:TCP |UDP )?update(?: command)? to collector)'
         confidence: low
       - {regex: 'Collector \S+ blacklisted|Will avoid querying collector', confidence: low}
-      - said: '\b(?:collector|central manager) (?:is|was|went|seems(?: to be)?) (?:down|dead|not running|offline|unreachable)'
-        not: '\b(?:if|when|whether|unless|in case) (?:\S+ ){1,3}(?:is|are|gets|goes)\b|\b(?:should|would be|to avoid|to prevent)\b'
+      - said: '\b(?:collector|central manager) (?:is|was|went|seems(?: to be)?) (?:down|dead|not running|offline|unreachable|unavailable)'
+      - regex: '(?:Could not|Failed to|Unable to) (?:contact|talk to) (?:\w+ ){1,2}collector\b|Failed to talk to (?:the )?collector|Unable to determine collector host'
+      - regex: 'Failed to advertise to collector|Unknown error from collector query|Could not fetch startd ads|Failed to send (?:non-blocking )?update to <|Unable to send UPDATE_COLLECTOR_AD'
+        confidence: low
     explains: [cannot-connect, daemon-not-located, daemon-not-advertised]
     explanation: >-
       Nothing answered at the collector's address. Either it is not running, COLLECTOR_HOST names the wrong
@@ -139,6 +150,7 @@ causes:
         CEDAR:6001:Failed to connect to <192.0.2.14:9618>
         Error: Couldn't contact the condor_collector on cm.example.edu
       - 'htcondor.HTCondorIOError: Failed communication with collector.'
+      - 'ERROR: Could not contact CE collector at ''ce7.example.edu:9619''.'
 
   - id: connection-refused
     category: daemon-down
@@ -184,13 +196,12 @@ causes:
   - id: negotiator-not-running
     category: daemon-down
     title: The pool's negotiator is not running
-    confidence: high
+    confidence: medium
     symptoms: [idle, daemon-down, missing-slots]
     when:
       - regex: '(?:Can''t find address for|Can''t locate|Unable to locate|Could not (?:find|locate|connect to)|Unable to connect to) (?:the )?(?:local )?negotiator'
       - said: '\bnegotiator (?:is|was|went|seems(?: to be)?) (?:down|dead|not running)'
         confidence: medium
-        not: '\b(?:if|when|whether|unless|in case) (?:\S+ ){1,3}(?:is|are|gets|goes)\b|\b(?:should|would be|to avoid|to prevent)\b'
     explains: [cannot-connect]
     explanation: >-
       Only the negotiator matches jobs with machines, and the collector knows of none. Running jobs go on, but new
@@ -199,7 +210,7 @@ causes:
     fix:
       - text: >-
           On the central manager, check that NEGOTIATOR is in DAEMON_LIST. If it is, the MasterLog says why it
-          stopped; otherwise add it and restart HTCondor:
+          stopped. Otherwise add this and restart HTCondor:
         who: admin
         config: DAEMON_LIST = $(DAEMON_LIST) NEGOTIATOR
     references: ["src/condor_daemon_client/daemon.cpp"]
@@ -225,7 +236,7 @@ causes:
     ask: [master-log, config-summary]
     fix:
       - text: >-
-          If that was not meant to last, check START_DAEMONS and DAEMON_SHUTDOWN, then start the daemons again:
+          Find out why it was stopped, and check START_DAEMONS and DAEMON_SHUTDOWN. Then start the daemons again:
         who: admin
         command: condor_on
     references: ["src/condor_master.V6/master.cpp", "src/condor_master.V6/masterDaemon.cpp"]
@@ -248,6 +259,9 @@ causes:
       - said: '\b(?:condor_master|(?:ht)?condor(?:-ce)?(?: service)?) (?:fails to|failed to|does not|doesn''t|won''t|will not|refuses to) (?:start|come up)\b'
         confidence: low
         not: '\bjobs?\b'
+      - regex: 'Starting (?:up )?(?:HT)?Condor\S*(?: daemons)?[:. ]+\[ ?FAIL|Daemon initialization failed|Job for condor(?:-ce)?\.service failed'
+      - said: '\b(?:condor_)?(?:schedd|startd|collector|negotiator) (?:never (?:starts|comes up)|(?:fails to|does not|doesn''t|won''t) (?:start|come up))(?: (?:up|in|on|at|after|any)\b|[.,]|$)'
+        confidence: low
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
       master-not-running]
     explanation: >-
@@ -261,6 +275,8 @@ causes:
     references: ["src/condor_master.V6/master.cpp"]
     examples:
       - 'systemd[1]: condor.service: Failed with result ''exit-code''.'
+      - 'Starting Condor daemons: [ FAILED ]'
+      - 'The startd never starts in the container.'
 
   - id: no-machines-in-pool
     category: daemon-down
@@ -296,6 +312,13 @@ causes:
         confidence: low
       - {fact: exception, where: {type: '.*HTCondorLocateError'}, confidence: low}
       - {regex: 'Failed to ping <\S+ with|Can''t send [\w-]+ command to', confidence: low}
+      - regex: 'ERROR: (?:failed to make connection|can''t connect) to|(?:Can''t|couldn''t) connect to (?:daemon|master|startd) |Failed to connect to (?:remote daemon|master)|TCP (?:auth )?connection to (?:collector|daemon at|<\S+).{0,80} failed|Failed to create security session to'
+        confidence: low
+      - regex: '(?:Failed|Unable|not able|Could not) (?:to )?(?:contact|query|reach) (?:the )?(?:remote )?(?:schedd|grid scheduler)'
+        confidence: low
+      - said: '\b(?:schedd|collector)s? (?:is|was|are|were|becomes?|became) (?:unreachable|not reachable|not available|being restarted)'
+        confidence: low
+      - {regex: '(?:RuntimeError|HTCondor\w+Error): Failed to start command', confidence: low}
     explanation: >-
       No connection was made, and this message does not say why. The daemon may be stopped or restarting; a
       firewall or a refused login can look the same.
@@ -306,6 +329,7 @@ causes:
         -- Failed to fetch ads from: <192.0.2.8:9618?sock=schedd_77_ab12> : ap.example.edu
         CEDAR:6001:Failed to connect to <192.0.2.8:9618?sock=schedd_77_ab12>
       - 'htcondor.HTCondorIOError: Failed to connect to schedd.'
+      - 'ERROR: failed to make connection to <192.0.2.8:9618>'
 
 requests:
   - id: daemon-list

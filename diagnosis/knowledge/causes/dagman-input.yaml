@@ -31,12 +31,14 @@ causes:
     when:
       - regex: another instance of DAGMan is (?:currently|already) running
       - regex: 'Duplicate DAGMan PID \d+ is alive'
+      - {said: '(?:stale|old|leftover|left-over) (?:dag\w* )?lock ?file', with: '\bdags?\b|dagman', confidence: low}
     explains: [job-exited-nonzero]
     explanation: >-
       DAGMan found the DAG's lock file in use and stopped, because two copies would overwrite each other's files.
     fix:
-      - text: "Look for the other copy. Only if there is none, delete the DAG's .lock file and submit again:"
+      - text: "Delete the DAG's .lock file and submit again only if no other copy is running. To look for one:"
         command: condor_q -dag -nobatch
+    ask: [dagman-out]
     references: [src/condor_dagman/dagman_main.cpp]
     examples:
       - '03/04/25 10:00:01 Aborting because it looks like another instance of DAGMan is currently running on this DAG; if that is not the case, delete the lock file (sky.dag.lock) and re-submit the DAG.'
@@ -50,6 +52,7 @@ causes:
       - text: a cycle exists in the dag
       - text: DAG_STATUS_CYCLE
       - regex: 'Cycle detected: \S+ ?->'
+      - {said: '\bdag (?:file )?(?:has|contains|had|ends up with) an? (?:cycle|loop|circular)', confidence: medium}
     explains: [job-exited-nonzero]
     explanation: >-
       Some nodes are, through their PARENT and CHILD lines, their own ancestors, so none of them can ever start.
@@ -57,6 +60,7 @@ causes:
       - text: >-
           Follow the PARENT … CHILD lines of the nodes that never ran, and remove the one that leads back to an
           earlier node.
+    ask: [dagman-out, dag-file]
     references: [src/condor_dagman/dagman_main.cpp]
     examples:
       - '03/04/25 10:00:01 ... ERROR: a cycle exists in the dag, please check input'
@@ -70,6 +74,7 @@ causes:
       - regex: '\(line \d+\): Unknown (?:Job|node) (?P<name>\S+)'
       - regex: 'Unknown (?:child|parent) node (?P<name>\S+) specified'
       - text: References to undefined nodes
+      - {regex: 'ERROR: Unknown node (?P<name>\S+) referenced'}
     explains: [dag-syntax, job-exited-nonzero]
     explanation: >-
       No JOB or SUBDAG line defines {name|that node}. Names are case-sensitive, and a rescue file from before the
@@ -91,16 +96,20 @@ causes:
       - regex: '(?:JobName|Node name) (?:(?P<name>\S+) )?contains (?:one or more )?illegal'
       - regex: '(?:JobName|Node name) cannot be a reserved word'
       - text: must not also be a splice name
+      - {regex: 'Splice names must be unique|Splice named \S+ already exists|name \S+ already associated with a (?:splice|node)'}
+      - {said: '(?:duplicate|duplicated|identical|illegal|invalid) (?:node|job) names?|(?:node|job) names? (?:\w+ ){0,2}(?:not unique|collide|clash)', with: '\bdags?\b|dagman', confidence: medium}
     explains: [dag-syntax, job-exited-nonzero]
     explanation: >-
       Each node needs a name of its own, without "+" and other than PARENT, CHILD or ALL_NODES. Some versions
       forbid "." too.
     fix:
-      - text: Rename {name|the node} wherever the DAG file mentions it.
+      - {text: "Give the node a name that is unique and allowed, in every line that means it. If a tool writes the DAG, the tool needs that change."}
+    ask: [dagman-out, dag-file]
     references: ['V9_0_17:src/condor_dagman/parse.cpp', src/condor_dagman/parse.cpp]
     examples:
       - "03/04/25 10:00:01 ERROR: sky.dag (line 9): node name 'stack' already exists in DAG"
       - '03/04/25 10:00:01 ERROR: sky.dag:3 Failed to parse JOB command: Node name contains illegal charater'
+      - "The DAG that we generate has duplicate node names, so it fails."
 
   - id: dag-file-not-found
     category: dagman
@@ -116,10 +125,11 @@ causes:
       - text: Can't read DAGMan config file
       - regex: 'but rescue DAG file \S+ does not exist'
       - text: Could not read DAG file
+      - {regex: '(?:Could not|Failed to) change (?:to node|into DAG) directory|Error reading DAG file|Unable to read submit append file|ERROR: no dag file specified'}
     explains: [dag-syntax, submit-failed, job-exited-nonzero]
     explanation: >-
-      {path|A file or folder} is not where DAGMan looked. Relative names in a DAG start from the folder where
-      condor_submit_dag was run, not from the DAG file's own.
+      DAGMan did not find {path|a file or folder} where it looked. Relative names in a DAG start from
+      the folder where condor_submit_dag was run, not from the DAG file's own.
     fix:
       - text: Correct the name, or submit from the DAG's folder, or add -usedagdir to condor_submit_dag.
     references: ['V9_0_17:src/condor_dagman/parse.cpp', src/condor_utils/dagman_utils.cpp]
@@ -146,6 +156,9 @@ causes:
         log: [dagman.out]
         confidence: medium
       - regex: 'Failed to parse .{1,200}dagman_main\.cpp'
+      - {regex: '\.(?:dag|spl|rescue\d*) \(line \d+\):? \w', not: 'warning'}
+      - {regex: 'ERROR: (?:token \(\S+\) is a reserved word|(?:parent |child |Connect \w+ )?splice \S+ (?:has|does not exist)|pin_in/out mismatch|only SUBDAG EXTERNAL is supported|Recursive DAG file parsing|\w+ node \S+ can ?not (?:have|be added))'}
+      - {regex: 'DAG already has a (?:final|provisioner) node|DIR specification in node lines not allowed|sub-command can not be used with -UseDagDir|REJECT specification (?:at|in)'}
     explains: [submit-failed, job-exited-nonzero]
     explanation: >-
       DAGMan stops before it runs anything if one line is wrong; the error gives the file and the line. Common
@@ -160,6 +173,7 @@ causes:
     examples:
       - "ERROR: sky.dag:4 'PARNET' is not a valid DAG command"
       - "03/04/25 10:00:01 ERROR: sky.dag (line 2): tile's value must be quoted"
+      - "03/04/25 10:00:01 sky.dag (line 7): Invalid Retry value \"x\""
 
   - id: dag-given-to-condor-submit
     category: submit-error
@@ -185,6 +199,7 @@ causes:
     symptoms: [dag-fails]
     when:
       - regex: 'Error: log file \S+ (?:is )?on NFS'
+        not: This could cause
       - regex: 'default node log file \S+ is in /tmp'
         confidence: low
     explains: [job-exited-nonzero]

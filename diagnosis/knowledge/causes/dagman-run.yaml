@@ -27,7 +27,7 @@ causes:
   - id: dag-pre-script-failed
     category: dagman
     title: A node's PRE script failed, so its job was not submitted
-    confidence: high
+    confidence: medium
     symptoms: [dag-fails]
     when:
       - regex: 'PRE Script (?:of (?:node|job) (?P<name>\S+) )?(?:failed with status|died on signal)'
@@ -39,6 +39,7 @@ causes:
       - text: >-
           Run the script by hand in the node's folder to see its error. Mend that and submit the DAG again;
           finished nodes are not repeated.
+    ask: [{id: dagman-out, why: "The end of the .dagman.out file, which shows how the script was called"}, dag-file]
     references: [src/condor_dagman/dag.cpp]
     examples:
       - '03/04/25 10:00:01 PRE Script of Job stack failed with status 3'
@@ -51,6 +52,7 @@ causes:
     symptoms: [dag-fails]
     when:
       - regex: 'POST Script (?:of (?:node|job) (?P<name>\S+) )?(?:failed with status|died on signal)'
+      - {said: '\bpost[ -]?scripts? (?:\w+ )?(?:fails?|failed|crash\w*|is failing)\b', with: '\bdags?\b|dagman|\bnodes?\b', confidence: low}
     unless:
       - regex: 'job proc \([\d.]+\) failed with (?:status|signal)'
       - regex: 'Job (?:exited with status [1-9]\d*|failed due to DAGMAN error -\d+) and POST'
@@ -71,7 +73,7 @@ causes:
   - id: dag-abort-requested
     category: dagman
     title: A node's exit value told DAGMan to abort the whole DAG
-    confidence: high
+    confidence: medium
     symptoms: [dag-fails]
     when:
       - text: Aborting DAG because we got the ABORT exit value
@@ -82,6 +84,7 @@ causes:
       - text: >-
           Find out from the node's output why it did so. If that value should not stop the DAG, change the
           ABORT-DAG-ON line.
+    ask: [job-stderr, dagman-out]
     references: [src/condor_dagman/dag.cpp]
     examples:
       - '03/04/25 10:00:01 Aborting DAG because we got the ABORT exit value from a job'
@@ -89,7 +92,7 @@ causes:
   - id: dag-node-log-unreadable
     category: dagman
     title: DAGMan's record of its jobs was damaged, changed or removed
-    confidence: high
+    confidence: medium
     symptoms: [dag-fails]
     when:
       - regex: failures? to read job log
@@ -102,6 +105,7 @@ causes:
       - text: 'Error: DAG semantics violated'
       - regex: 'BAD EVENT: job \('
         confidence: low
+      - {regex: 'repeated \(\d+\) unknown log errors|Unable to monitor user logfile|Error checking (?:HT)?Condor job events'}
     explains: [job-exited-nonzero]
     explanation: >-
       DAGMan learns what its jobs do only from the .nodes.log file, and that no longer makes sense. It was deleted
@@ -110,7 +114,7 @@ causes:
       - text: >-
           Make sure that no jobs of the old run are queued, and that nothing else uses or cleans that folder. Then
           submit the DAG again.
-    ask: [dagman-out]
+    ask: [dagman-out, disk-space]
     references: [src/condor_dagman/dag.cpp, src/condor_dagman/dagman_main.cpp]
     examples:
       - '03/04/25 10:00:01 ERROR: aborting DAG because of bad event (BAD EVENT: job (88.0.0) ended, submit count < 1 (0))'
@@ -165,6 +169,7 @@ causes:
       - text: ULOG_SUBMIT_FAILURE
       - text: Failed to run condor_submit for node
       - text: condor_submit_dag -no_submit failed
+      - {regex: 'Recursive submit\(s\) failed|but DAGMAN_PROHIBIT_MULTI_JOBS is set'}
     supports:
       - regex: 'From submit: \w'
     explains: [dag-failed]
@@ -190,6 +195,9 @@ causes:
       - regex: '\(condor_DAGMAN\) pid \d+ EXITING WITH STATUS [1-9]'
       - text: no cycle found; unknown error condition
       - said: '\b(?:dagman|dag) (?:file )?(?:\w+ ){0,2}(?:is invalid|is malformed|is stuck|hangs|aborts|aborted|stalls)'
+      - {regex: 'ERROR while bootstrapping|Unable to write condor_dagman submit file|ERROR: unable to create submit file \S+\.condor\.sub|Could not open \S+\.rescue\d* for writing'}
+      - {said: 'rescue (?:dag|file)s? (?:\w+ ){0,2}(?:ignored|(?:not|never) (?:\w+ )?(?:used|written|read|picked up|created))'}
+      - {said: '(?:dependenc\w+|edges?) (?:is|are) (?:missing|wrong|lost)|(?:child|children)\b[^.?]{0,30}(?:starts?|runs?|ran) before (?:\w+ ){0,2}parent', with: '\bdags?\b|dagman'}
     unless:
       - regex: 'job proc \([\d.]+\) failed with (?:status|signal)'
     explanation: >-
@@ -201,6 +209,7 @@ causes:
     references: [src/condor_dagman/dagman_main.cpp]
     examples:
       - '03/04/25 10:00:01 ERROR: the following job(s) failed:'
+      - "Since yesterday the rescue DAG is ignored and the workflow fails again."
 harmless:
   - id: dagman-routine
     when:

@@ -11,6 +11,7 @@ causes:
         not: &not-the-job 'cgroup out of memory|condor_(?:schedd|collect|negotia|master|shadow|dagman)'
       - {regex: 'invoked oom-killer|killed by the OOM killer|systemd-oomd.{0,30}Killed', not: *not-the-job, confidence: low}
       - {regex: 'Worker node is out of memory|Evicting job because system is out of memory', confidence: high}
+      - {said: 'oom[ -]?killer\b[^.?]{0,30}(?:kills?|killed|killing|takes? out) (?:\w+ ){0,2}(?:jobs?|payloads?)', confidence: low}
     explains: &effects [killed-from-outside, job-killed-hard, "category:job-failed", output-file-missing, output-transfer-failed, job-evicted]
     explanation: >-
       The machine as a whole was short of memory, so the kernel chose a process to kill. The job
@@ -51,6 +52,7 @@ causes:
     when:
       - {fact: exit, where: {who: job, signal: '1|2|15'}, also: 'termination|terminated|failed with'}
       - {fact: exit, where: {who: job, status: '129|130|143'}, confidence: low}
+      - {said: '(?:cron ?(?:job|script)?|clean-?up script|watchdog|reaper|sysadmin|administrator)\b[^.?]{0,40}(?:kills|killed|is killing) (?:\w+ ){0,2}(?:jobs?|processes)', confidence: low}
     explains: [job-exited-nonzero]
     explanation: >-
       The program was ended by a signal, not by a fault of its own. When HTCondor sends one, it logs

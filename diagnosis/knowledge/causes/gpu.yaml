@@ -30,6 +30,7 @@ causes:
     when:
       - regex: 'invalid device ordinal|CUDA-capable devices?(?:\(s\))? (?:is/are|are|is) busy or unavailable|CUDA_ERROR_INVALID_DEVICE'
       - regex: "invalid literal for int\\(\\) with base 10: '(?:GPU-|MIG-|CUDA\\d)"
+      - {said: 'CUDA_VISIBLE_DEVICES\W? (?:is|was|gets) (?:\w+ )?(?:overwritten|overridden|reset|ignored|unset)', confidence: low}
     explains: *effects
     explanation: >-
       HTCondor lists the job's GPUs in CUDA_VISIBLE_DEVICES, usually by id (GPU-1a2b3c4d) and not by
@@ -124,7 +125,7 @@ causes:
       reports then. That needs a working driver at that moment.
     ask: [gpu-discovery, gpu-slots, start-log]
     fix:
-      - {who: admin, text: "Check that nvidia-smi works and that the host has this line. Then restart HTCondor there; a reconfig is not enough.", config: "use feature : GPUs"}
+      - {who: admin, text: "Check that nvidia-smi works. Then restart HTCondor there (a reconfig is not enough), with this in its configuration:", config: "use feature : GPUs"}
     references: [src/gpu/condor_gpu_discovery.cpp, docs/man-pages/condor_gpu_discovery.rst]
     examples: ["Our new HTCondor node is up but its GPUs are not detected."]
 
@@ -152,7 +153,6 @@ causes:
     when:
       - regex: 'CUDA (?:runtime )?error|CUDA_ERROR_\w+|cudaError\w+|CUDNN_STATUS_\w+|CUBLAS_STATUS_\w+|NCCL error|hipError\w+'
       - said: '(?:same|wrong) gpus?\b.{0,40}(?:assigned|jobs)|jobs\b.{0,40}(?:same|wrong) gpu|(?:not|n''t) (?:get|see|find|use) (?:a |the |any )?gpus?'
-        not: '\bhow (?:do|can|to|should)\b|is there a way'
     explains: [program-error, job-exited-nonzero]
     explanation: >-
       The trouble is with the GPU. If it shows on one host only, suspect that card or driver;

@@ -12,9 +12,10 @@ causes:
         where: {number: '2[06]'}
       - regex: resource (?P<name>.{1,100}) is (?:now|still) down
       - regex: 'GridResourceUnavailableTime = \d'
+      - regex: 'Resource was down for too long'
     unless:
       - regex: Grid Resource Back Up|Globus Resource Back Up
-    explains: [match-no-slot, 'category:network', 'category:daemon-down']
+    explains: [match-no-slot, network-timeout, connection-closed-by-peer, 'category:daemon-down']
     explanation: >-
       The gridmanager cannot talk to the service named in grid_resource. It keeps trying, and the job waits
       meanwhile. The service may be down, misnamed, behind a firewall or refusing your credential.
@@ -32,7 +33,7 @@ causes:
   - id: grid-resource-invalid
     category: grid
     title: The job's grid_resource is missing or of a type that this HTCondor does not support
-    confidence: high
+    confidence: medium
     symptoms: [cannot-submit, held]
     when:
       - regex: Invalid value '(?P<name>[^']*)' for grid type
@@ -59,14 +60,16 @@ causes:
     when:
       - regex: 'submission command failed \(exit code'
       - regex: 'blah_job_submit\(\) failed'
-      - text: Attempts to submit failed
+      - {text: Attempts to submit failed, confidence: medium}
       - regex: Error from (?:sbatch|qsub|bsub)
       - text: no job id in submission script's output
+      - {regex: 'Error from flux batch|Error: job id missing|Error submitting job via SFAPI', confidence: medium}
     explains: ['category:submit-error']
     explanation: >-
       HTCondor turned the job into a Slurm, PBS, LSF or SGE submission, and that failed. The text after "stderr"
       is the batch system's own reason: often an unknown queue or account, a request above its limits, or a
       command that is not on the path.
+    ask: [gridmanager-log]
     fix:
       - text: >-
           Submit a small job with the same queue, account and sizes directly on that cluster, as the same user.
@@ -79,7 +82,7 @@ causes:
 
   - id: grid-batch-status-lost
     category: grid
-    title: HTCondor cannot get the job's state from the remote batch system
+    title: The remote system has lost or cancelled the job, or does not report on it
     confidence: medium
     symptoms: [held, stuck]
     when:
@@ -89,6 +92,7 @@ causes:
       - text: Job disappeared from remote schedd
       - fact: event
         where: {number: 29}
+      - regex: 'Job removed from batch queue manually|Job exit information (?:missing|invalid|is missing)|not able to talk with logparser'
     explanation: >-
       The remote system did not answer for this job, or no longer knows it. The job may have been cancelled there
       or purged soon after it ended, or the status command may be failing.
@@ -99,11 +103,12 @@ causes:
     references: [src/condor_gridmanager/infnbatchjob.cpp, src/condor_gridmanager/condorjob.cpp]
     examples:
       - HoldReason = "Error parsing classad or job not found"
+      - 'HoldReason = "Job removed from batch queue manually"'
 
   - id: grid-helper-not-started
     category: grid
     title: The helper program that talks to the remote system did not start
-    confidence: high
+    confidence: medium
     symptoms: [held, idle]
     when:
       - regex: Failed to (?:start|initialize) (?:transfer )?GAHP
@@ -111,10 +116,14 @@ causes:
       - text: Failed to read GAHP server version
       - regex: GAHP server .{0,30}(?:exited|died) .{0,30}unexpectedly
       - regex: 'Gahp Server \(pid=\d+\) (?:exited|died) .*unexpectedly'
+      - {regex: '\b(?:ARC|CONDOR|BATCH|EC2|GCE|AZURE|NORDUGRID)_GAHP not defined', confidence: high}
+      - regex: 'Permission denied \(publickey|Host key verification failed'
+        with: 'bosco|remote_gahp|condor_remote_cluster|grid_resource ?= ?batch'
     explanation: >-
       The gridmanager reaches each kind of resource through a helper (a GAHP), which is missing or exited at once.
       For a cluster reached by SSH, that usually means that the log-in failed or the helper is not installed
       there.
+    ask: [gridmanager-log]
     fix:
       - text: >-
           For a cluster reached by SSH, check that you can log in without a prompt, and test it with
@@ -129,6 +138,7 @@ causes:
             Failed to start GAHP: Agent pid 3301
             Code 0 Subcode 0
         ...
+      - 'HoldReason = "ARC_GAHP not defined"'
 
   - id: grid-staging-failed
     category: grid
@@ -155,7 +165,7 @@ causes:
   - id: grid-arc-job-failed
     category: grid
     title: The ARC compute element reported that the job failed
-    confidence: high
+    confidence: medium
     symptoms: [held]
     when:
       - text: ARC job failed
@@ -164,10 +174,11 @@ causes:
     explanation: >-
       ARC took the request, but the job failed in ARC or in the batch system behind it. The rest of the message is
       that site's reason.
+    ask: [gridmanager-log]
     fix:
       - text: >-
-          If the reason names a limit, change the job's requests. Otherwise send the reason and this id to the
-          site:
+          If the reason names a limit, change the job's requests. Otherwise send the site the reason and the
+          job's id there, which this prints:
         command: condor_q {job} -af GridJobId
     references: [src/condor_gridmanager/arcjob.cpp]
     examples:
@@ -176,7 +187,7 @@ causes:
   - id: grid-globus-error
     category: grid
     title: The remote Globus gatekeeper reported an error
-    confidence: high
+    confidence: medium
     symptoms: [held]
     when:
       - regex: 'Globus error (?P<number>\d+)'
@@ -188,6 +199,7 @@ causes:
     explanation: >-
       The job went to a Globus GRAM service, which answered with error {number|text}. The text beside it says
       which step failed at the remote site.
+    ask: [gridmanager-log]
     fix:
       - text: Check that your proxy is valid, then send the whole message to that site's administrators.
     references: ['V8_8_17:src/condor_gridmanager/globusjob.cpp', src/condor_utils/condor_holdcodes.h]
@@ -204,6 +216,8 @@ causes:
         where: {code: '3[789]|4[012]'}
       - regex: '<Code>(?:AuthFailure|InstanceLimitExceeded|InsufficientInstanceCapacity|InvalidAMIID|UnauthorizedOperation)'
       - {regex: 'InstanceLimitExceeded|VcpuLimitExceeded|InsufficientInstanceCapacity|InvalidAMIID'}
+      - regex: 'Spot request purged|Error doing batched (?:EC2|GCE|Azure) (?:spot )?status query|(?:spot instance request|job create keypair) failed'
+        confidence: medium
     explanation: >-
       The cloud's answer is in the hold reason. It usually concerns the access keys, the image id, the region or
       an account limit.
@@ -255,6 +269,7 @@ causes:
       - regex: 'JobRouter failure in p\w+-route transform'
       - regex: 'ERROR in route \S+ :'
       - text: 'JobRouter: Failed to parse umbrella constraint'
+      - regex: 'from JOB_ROUTER_ROUTE_NAMES not found in the routing table|JobRouter: Missing or invalid \w+ in job route'
     explains: [grid-no-route]
     explanation: >-
       The job router could not read or apply a route, so it leaves the jobs meant for that route where they are.
@@ -267,6 +282,7 @@ causes:
     references: [src/condor_job_router/JobRouter.cpp]
     examples:
       - '03/04/25 10:00:01 JobRouter CONFIGURATION ERROR: Missing GridResource in job route.'
+      - '03/02/25 10:00:00 route ''Local'' from JOB_ROUTER_ROUTE_NAMES not found in the routing table'
 
   - id: grid-router-handover-failed
     category: grid
@@ -276,6 +292,9 @@ causes:
     when:
       - regex: 'JobRouter failure \(.*(?:failed to submit job|could not be claimed|still not in job queue mirror|failed to finalize)'
       - text: giving up, because submitted job is still not in job queue mirror
+      - regex: 'No job_queue\.log to follow for|JOB_ROUTER_SCHEDD2_SPOOL .{0,60}does not match'
+    explains:
+      - daemon-exception
     explanation: >-
       A route took the job, but the copy was not accepted by the destination schedd or could not be found there
       afterwards.
@@ -288,6 +307,7 @@ causes:
     references: [src/condor_job_router/JobRouter.cpp]
     examples:
       - '03/04/25 10:00:01 JobRouter failure (src=310.0,route=Local): failed to submit job'
+      - '03/02/25 10:00:00 ERROR "No job_queue.log to follow for source schedd (SCHEDD1)" at line 90 in file main.cpp'
 
   - id: grid-job-failed
     category: grid
@@ -304,7 +324,9 @@ causes:
         also: hold|held|gahp|grid
         confidence: medium
       - regex: 'CREAM(?:_\w+)? error'
-      - said: '\b(?:blahp|bosco|gridmanager|job ?router|htcondor-ce|condor-ce|arc[- ]ce)\b.{0,60}(?:fails|failed|failing|broken|rejects|(?:not|n''t) (?:work|submit|rout))'
+      - said: '\b(?:blahp|bosco|gridmanager|job ?router|htcondor-ce|condor-ce|arc[- ]ce)\b.{0,60}(?:fails|failed|failing|broken|rejects|(?:not|n''t) (?:work|submit|rout|pick up))'
+      - regex: '\(\d+\.\d+\) (?:job (?:probe|cancel|cleanup|submit)|exit info gathering) failed|Remote schedd returned multiple ads|JobRouter \(\S+\): failed to|Remote job, \d+\.\d+, was held'
+      - said: '\b(?:routed|remote|batch.system) jobs? (?:\w+ ){0,2}(?:lose|lack|ignore|(?:do not|don''t|never) (?:get|inherit|receive))|\bjobs? (?:\w+ )?(?:not|never) (?:being |get |getting )?routed|\b(?:not|never) (?:passed|forwarded|translated|propagated) (?:on )?to (?:slurm|pbs|lsf|sge|the (?:local )?batch system)'
     explanation: >-
       HTCondor passes this job to another system, and that step went wrong. The gridmanager's or job router's log
       has the other side's answer.
@@ -312,3 +334,5 @@ causes:
     references: [src/condor_gridmanager/condorjob.cpp, src/condor_job_router/JobRouter.cpp]
     examples:
       - HoldReason = "Unspecified gridmanager error"
+      - 'On our HTCondor-CE the memory request is not passed on to Slurm.'
+      - '03/02/25 10:00:00 [4410] (310.0) job probe failed: 503 Service Unavailable'

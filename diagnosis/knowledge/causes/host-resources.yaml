@@ -8,8 +8,9 @@ causes:
     symptoms: [held, failed, daemon-down, missing-slots, cannot-submit, tool-fails, restarting]
     when:
       - regex: 'No space left on device|\bENOSPC\b|There is not enough space on the disk'
+        also: 'condor|shadow|spool|\(errno 28\)|errno: 28|/home/|/var/|Log\b'
         not: '/dir_\d+|/scratch/|inotify|cgroup|/dev/shm'
-      - {text: 'No space left on device', confidence: medium, not: 'inotify|cgroup'}
+      - {regex: 'No space left on device|\bENOSPC\b|not enough space on the disk', confidence: medium, not: 'inotify|cgroup'}
       - regex: '(?:write|flush|fsync|writing|close)\b.{0,200}errno[ =:]+28\b'
       - {text: 'database or disk is full', confidence: medium}
       - regex: '^\S+ [\d.]+[KMGT]? [\d.]+[KMGT]? (?:0|[\d.]+K) 100% /'
@@ -17,7 +18,14 @@ causes:
         not: 'cvmfs|/snap|loop|squash|/media'
       - said: '\b(?:disk|partition|file ?system|volume|spool|/var\S*|/tmp)\b (?:\w+ ){0,3}(?:is|was|got|became|gets|100%) (?:completely |100% )?full\b|\b(?:disk|partition|spool|file ?system)\b (?:\S+ ){0,4}fill(?:s|ed|ing) up|\bran out of (?:disk )?(?:space|inodes)'
         confidence: medium
-        not: '\b(?:if|when|whether|unless|in case) (?:\S+ ){1,3}(?:is|are|gets|goes)\b|\b(?:should|would be|to avoid|to prevent)\b'
+      - regex: 'not enough (?:free )?(?:disk )?space (?:available )?(?:in|on) \W?/|Space on ''\S+'' not enough|insufficient (?:free )?disk space (?:in|on) \W?/'
+        confidence: medium
+      - {regex: 'Failed to write the modified job queue log to disk', confidence: medium}
+      - said: '\b(?:fill(?:s|ed|ing) up|filled) (?:the |our )?(?:\w+ )?(?:disk|partition|spool|file ?system|/var|/tmp)\b'
+        not: '\bjobs? (?:\w+ )?fill'
+        confidence: medium
+      - said: '\bno (?:disk )?space left (?:on|in) (?:the |our )?(?:submit|schedd|worker|execute|spool|disk)'
+        confidence: medium
     unless:
       - regex: 'exceeded (?:its )?(?:allocated|request(?:ed)?)[ _]disk|disk usage exceeded'
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
@@ -31,7 +39,7 @@ causes:
     ask: [disk-space]
     fix:
       - text: >-
-          Free space there, or send the output somewhere else. Held jobs can then be released with condor_release.
+          Free space there, or send the output somewhere else. Then release any held jobs with condor_release.
       - text: >-
           Check HTCondor's own folders too. Daemons that cannot write their logs exit, so start HTCondor again
           afterwards. This shows the free space:
@@ -42,6 +50,9 @@ causes:
     examples:
       - '03/02/25 10:00:00 (pid:71) ERROR "write to /var/lib/condor/spool/job_queue.log failed, errno = 28" at line 310 in file classad_log.h'
       - 'Hold reason: Error from slot1@ep3.example.edu: SHADOW at 192.0.2.8 failed to write to file /home/kim/out.dat: (errno 28) No space left on device'
+      - 'Old sandboxes filled up the spool partition on our HTCondor submit host.'
+    counter_examples:
+      - 'How do I keep HTCondor going if the disk is full?'
 
   - id: quota-exceeded
     category: host-resources
@@ -53,6 +64,9 @@ causes:
       - said: '\b(?:disk|home|afs|eos|storage|file) quota (?:\w+ ){0,2}(?:exceeded|full|used up|reached)|\b(?:over|exceeded|out of|hit) (?:my|their|his|her) (?:disk|home|afs|eos|storage) quota'
         confidence: medium
         not: '\b(?:if|not)\b'
+      - said: '\b(?:is|was|are|went|am) over (?:their |my |his |her )?quota'
+        not: 'group|negotiat'
+        confidence: low
     explains: [daemon-keeps-exiting, daemon-exception, service-failed, daemon-cannot-log, shadow-or-starter-exception,
       "category:transfer-input", "category:transfer-output", "category:transfer-plugin", "category:job-paths",
       "category:job-failed", "category:submit-error", "category:container", "category:claim-lost", afs-eos-access]
@@ -61,8 +75,8 @@ causes:
       file system.
     fix:
       - text: >-
-          Delete or move files there, or send output and logs to a larger area. Then release the jobs that were
-          held:
+          Delete or move files there, or send output and logs to a larger area. If a job was held, release it
+          afterwards:
         command: condor_release {job}
     references: ["errno(3)"]
     examples:
@@ -70,7 +84,7 @@ causes:
 
   - id: daemon-cannot-log
     category: host-resources
-    title: Daemons exit because they cannot write their logs, as happens on a full disk
+    title: A daemon exits because it cannot write its log, as happens on a full disk
     confidence: medium
     symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails]
     when:
@@ -98,9 +112,13 @@ causes:
     confidence: high
     symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails, failed]
     when:
-      - regex: 'OUT OF FILE DESCRIPTORS|Too many open files|file descriptor safety level exceeded|\bEMFILE\b'
+      - regex: 'OUT OF FILE DESCR|file descriptor safety level exceeded'
+      - {regex: 'Too many open files|\bEMFILE\b', also: 'condor|errno[ =:]+24 ?\(|\(errno[ =]+24\)|accept|Create_'}
+      - {regex: 'Too many open files|\bEMFILE\b', confidence: medium}
       - {said: '\b(?:r[au]ns?|running) out of (?:file descriptors|file handles|fds)', confidence: medium}
       - {regex: '(?:Create_Process|accept|socket|pipe|open)\b.{0,120}errno[ =:]+24\b', confidence: medium}
+      - said: '\bleak(?:s|ing|ed)? (?:file descriptors|file handles|fds|sockets)|\b(?:file descriptor|fd) leak|\b(?:hits?|hitting|reach(?:es|ed)) the (?:\w+ )?(?:limit (?:on|of) open files|open.files? limit|file descriptor limit)'
+        confidence: medium
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
       daemon-keeps-exiting, daemon-exception, service-failed, daemon-cannot-log, daemon-log-unwritable,
       shadow-or-starter-exception, "category:job-failed", "category:job-paths", "category:submit-error",
@@ -108,18 +126,20 @@ causes:
     explanation: >-
       Each open file and connection takes one descriptor, and the process reached its limit. The limit is too low
       for the load, or something leaks them.
+    ask: [exact-error]
     fix:
       - text: >-
           If it is your own program, have it close files that it is done with, or raise "ulimit -n" before it
           starts.
       - text: >-
-          For a daemon, raise the limit, remove any lower setting for that one daemon, and restart HTCondor. The
-          master must run as root for this:
+          For a daemon, remove any lower limit that is set for it alone. Then set this and restart HTCondor, whose
+          master must run as root:
         who: admin
         config: MAX_FILE_DESCRIPTORS = 65536
     references: ["src/condor_utils/dprintf.cpp", "errno(3)"]
     examples:
       - '**** PANIC -- OUT OF FILE DESCRIPTORS at line 220 in reli_sock.cpp'
+      - 'The schedd hits the file descriptor limit at about 900 running jobs.'
 
   - id: descriptor-limit-huge
     category: host-resources
@@ -151,6 +171,8 @@ causes:
       - regex: 'pthread_create.{0,50}(?:Resource temporarily unavailable|failed)|can''t start new thread|unable to create (?:new )?native thread'
         confidence: medium
       - {regex: 'ForkWorker::Fork: Fork failed|Create_(?:Process|Thread): fork\(\) failed', confidence: medium}
+      - said: '\b(?:hits?|hitting|reach(?:es|ed)|exceed(?:s|ed)) the (?:nproc|process|pids?|thread) limit|\b(?:r[au]ns?|running) out of (?:pids|process ids|threads)'
+        confidence: medium
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
       daemon-keeps-exiting, daemon-exception, service-failed, "category:job-failed", shadow-or-starter-exception]
     explanation: >-
@@ -166,6 +188,7 @@ causes:
     references: ["fork(2)", "src/condor_utils/forkwork.cpp"]
     examples:
       - '03/02/25 10:00:00 (pid:71) Create_Process: fork() failed: Resource temporarily unavailable (11)'
+      - 'The HTCondor submit host ran out of pids last night.'
 
   - id: host-out-of-memory
     category: host-resources
@@ -178,7 +201,15 @@ causes:
       - {regex: 'ERROR "Out of memory|condor_\w+.{0,60}std::bad_alloc', confidence: medium, not: 'condor_exec'}
       - said: '\b(?:schedd|collector|negotiator|submit (?:node|host|machine)|access point|central manager)\b (?:\w+ ){0,3}(?:out of memory|OOM|swapping|leak(?:s|ing) memory)'
         confidence: medium
-    explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
+      - regex: '\[Errno 12\] Cannot allocate memory'
+        with: 'os\.fork\(\)|_execute_child|_fork_exec'
+        confidence: medium
+      - regex: 'Cannot run program "\S*condor_\w+".{0,200}error=12\b|Error inserting ad \(out of memory\)'
+        confidence: medium
+      - said: '\b(?:OOM.?killer|kernel) (?:\w+ )?kill(?:s|ed) (?:the |our )?(?:condor_)?(?:schedd|collector|negotiator)|\bmemory leak in (?:the )?(?:condor_)?(?:schedd|collector|negotiator|startd)'
+        confidence: medium
+      - {regex: 'ERROR ".*Cannot allocate memory.*" at line \d+', not: 'Error from ', confidence: medium}
+    explains: [tools-not-on-path, cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
       daemon-keeps-exiting, daemon-exception, service-failed, daemon-killed, daemon-fatal-signal,
       shadow-or-starter-exception, "category:claim-lost", "category:external-kill"]
     explanation: >-
@@ -193,6 +224,9 @@ causes:
     references: ["errno(3)", "src/condor_schedd.V6/schedd.cpp"]
     examples:
       - 'Mar  2 10:00:00 ap7 kernel: Out of memory: Killed process 2201 (condor_schedd) total-vm:31200400kB'
+      - "Calling condor_q from our service fails:\n```\n    self.pid = os.fork()\nOSError: [Errno 12] Cannot allocate memory\n```"
+      - 'Every night the OOM killer kills the schedd.'
+      - '03/02/25 10:00:00 ERROR "select, error # = 12 Cannot allocate memory" at line 90 in file main.cpp'
 
   - id: swap-reserve-reached
     category: host-resources
@@ -257,7 +291,7 @@ causes:
 
   - id: host-short-of-something
     category: host-resources
-    title: The machine seems to have run out of a system resource
+    title: The machine has run out of a system resource
     confidence: low
     general: true
     open: true
@@ -265,6 +299,7 @@ causes:
     when:
       - regex: 'No buffer space available|inotify (?:instance|watch) limit reached|inotify_\w+\(?\)? failed|Insufficient system resources exist|paging file is too small'
       - {text: 'Too many links', also: 'mkdir|create|errno'}
+      - regex: 'consecutive pid collisions|Volume group \S+ has insufficient free space|VolumeManager:\d+:Failed to allocate space'
     explanation: The operating system refused a request because one of its tables or buffers is full.
     ask: [system-log, disk-space]
     references: ["errno(3)"]

@@ -12,6 +12,13 @@ causes:
       - regex: '(?:could not|couldn''t|cannot|unable to|failed to) (?:import|load) (?:the )?\W?htcondor'
         confidence: medium
       - regex: "(?:The '|No package metadata was found for )htcondor(?:[^']*' distribution was not found|$)"
+      - regex: '(?:install|requires?|needs?) (?:the )?\W?(?:python-)?htcondor\W? (?:python )?(?:bindings|package|module|extra)'
+        also: 'error|exception'
+        confidence: medium
+      - regex: 'name ''(?P<name>htcondor|classad)'' is not defined|No module named ''?(?:_htcondor|_classad|htcondor_cli)\b|''NoneType'' object has no attribute ''(?:Schedd|Submit|Collector)'''
+        confidence: medium
+      - said: '\b(?:python|condor) bindings (?:are|were|is) (?:not (?:installed|available|present)|missing)'
+        confidence: medium
     explains: ['category:job-environment', 'category:job-failed', 'category:submit-error']
     explanation: >-
       The Python that ran has no "{name|htcondor}" module. Either the bindings are not installed for it (a virtual
@@ -32,6 +39,8 @@ causes:
             import htcondor
         ModuleNotFoundError: No module named 'htcondor'
       - 'ImportError: No module named classad'
+      - 'RuntimeError: this executor requires the htcondor python package'
+      - 'NameError: name ''htcondor'' is not defined'
     counter_examples:
       - "ModuleNotFoundError: No module named 'condor'"
 

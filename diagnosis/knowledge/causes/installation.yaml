@@ -30,6 +30,12 @@ causes:
         confidence: medium
       - regex: '(?:error|exception)\w*\W.{0,30}\b(?:ht)?condor (?:is |was |does )?not (?:installed|found|(?:appear|seem) to be installed)'
         confidence: medium
+      - regex: '(?:Unable to|Could not|Cannot|Failed to) (?:determine|find|get) (?:the )?(?:version (?:of|information using) (?:ht)?condor|(?:ht)?condor (?:version|installation|binaries|bin dir))'
+        confidence: low
+      - said: '\b(?:ht)?condor (?:commands|binaries|tools|client|executables) (?:\w+ ){0,2}(?:missing|not (?:installed|available|found|(?:in|on) (?:the |my )?\$?PATH))'
+        confidence: medium
+      - regex: '\b(?P<tool>condor_(?:reconfig|restart|on|off|store_cred|advertise|userprio|drain|tail|transfer_data|ssh_to_job|watch_q|who|vacate\w*)|htcondor): (?:command )?not found'
+      - {regex: '\b(?P<tool>condor_(?:chirp|gpu_discovery))(?:: command|:)? not found', confidence: medium}
     explains: ['category:submit-error', 'category:job-environment', 'category:job-executable', dag-failed]
     explanation: >-
       {tool|The command} was not found, so HTCondor was never asked to do anything. Containers, notebooks, cron
@@ -49,6 +55,8 @@ causes:
       - "FileNotFoundError: [Errno 2] No such file or directory: 'condor_submit'"
       - 'java.io.IOException: Cannot run program "condor_submit" (in directory "/w/3f"): error=2, No such file or directory'
       - "ERROR: can't find condor_dagman in PATH, aborting."
+      - 'The condor commands are not available inside the notebook''s container.'
+      - 'sudo: condor_reconfig: command not found'
     counter_examples:
       - 'bash: samtools: command not found'
 
@@ -64,6 +72,10 @@ causes:
       - regex: 'Library not loaded: \S*lib(?:condor_utils|classad)'
       - regex: 'version \W\w+_[\d.]+\w*'' not found \(required by \S*lib(?:condor_utils|classad)'
       - {regex: '^(?:\W*)error while loading shared libraries', with: '\bcondor_(?:master|startd|schedd|q|submit|status|version)\b|tarball', confidence: medium}
+      - regex: '^\W*(?:\S+: )?version \W(?:GLIBC|GLIBCXX|OPENSSL|CXXABI)_[\d._]+\w*'' not found$'
+        with: '\bcondor_(?:master|startd|schedd|version)\b'
+        confidence: medium
+      - regex: '\bcondor_(?:negotiator|shared_port|gridmanager|credd|job_router|advertise|chirp|gpu_discovery|store_cred|ssh_to_job|userprio|reconfig|off|on): (?:error while loading shared libraries|symbol lookup error)'
     explains: ['category:job-environment', 'category:submit-error', 'category:daemon-down', 'category:daemon-crash']
     ask:
       - version
@@ -81,6 +93,57 @@ causes:
       - 'condor_q: error while loading shared libraries: libssl.so.1.1: cannot open shared object file: No such file or directory'
       - "condor_submit: /lib64/libc.so.6: version `GLIBC_2.34' not found (required by condor_submit)"
       - "On the new nodes condor_startd will not start:\n```\nerror while loading shared libraries: libpcre.so.1: cannot open shared object file\n```"
+      - 'condor_chirp: error while loading shared libraries: libpcre2-8.so.0: cannot open shared object file'
+
+  - id: tools-wrong-platform
+    category: installation
+    title: This build of HTCondor cannot run on this machine
+    confidence: medium
+    symptoms: [install, tool-fails, daemon-down, cannot-submit]
+    when:
+      - regex: '\bcondor_(?:master|startd|schedd|starter|procd|submit(?:_dag)?|q|status|version|config_val|dagman)\W{1,3}(?:cannot execute binary file|Exec format error|.{0,200}bad ELF interpreter|Bad CPU type)'
+        confidence: high
+      - regex: '(?:Exec format error|Illegal instruction|Bad CPU type in executable)\W.{0,200}\bcondor_(?:master|startd|schedd|starter|procd|submit(?:_dag)?|q|status|version|config_val|dagman)\b'
+      - regex: '\bcondor_(?:master|startd|schedd|starter|procd|submit(?:_dag)?|q|status|version|config_val|dagman)\W{1,3}(?:Permission denied|cannot execute: required file)'
+        also: '(?:ba)?sh: |bin/condor_'
+      - regex: '(?:no|find a|unsupported) (?:supported |matching |suitable )?(?:ht)?condor (?:tarball|binar(?:y|ies)|platform)'
+      - said: '\b(?:ht)?condor (?:tarball|binar(?:y|ies)|build|rpms?) (?:\w+ ){0,3}(?:wrong|another|different) (?:OS|platform|arch|distr)|\bwrong (?:ht)?condor (?:tarball|binar)'
+      - regex: 'Permission denied: ''(?:\S*/)?condor_(?:submit\w*|q|status|rm|history|version)'''
+    explains: ['category:job-executable', 'category:submit-error', 'category:daemon-down', processor-too-old]
+    explanation: >-
+      The system refused to start one of HTCondor's own programs. It was built for another processor or operating
+      system, or it lies on a file system that forbids running programs.
+    fix:
+      - text: 'Install the build made for this machine. This shows what the present one was made for, and what the machine is:'
+        command: file -L "$(command -v condor_version)"; uname -sm
+        platform: unix
+    ask: [install-source]
+    references: [docs/getting-htcondor/install-linux-as-user.rst]
+    examples:
+      - 'bash: /opt/htc/sbin/condor_master: cannot execute binary file: Exec format error'
+      - The pilot downloads the wrong condor tarball on these machines.
+    counter_examples:
+      - 'bash: ./condor_exec.exe: cannot execute binary file: Exec format error'
+
+  - id: security-library-missing
+    category: installation
+    title: HTCondor cannot load the library for an authentication method
+    confidence: medium
+    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots]
+    when:
+      - regex: 'Failed to (?:open|load) (?P<name>Kerberos|OpenSSL|SciTokens|Globus|GSI|Munge|VOMS) librar'
+        confidence: low
+      - regex: 'Server not built with SciTokens support'
+    explanation: >-
+      HTCondor loads the {name|method's} library only when it is needed, and it is not installed here. That matters
+      only if the pool relies on this method.
+    fix:
+      - text: Install the package that has the library, then restart HTCondor.
+        who: admin
+    ask: [security-settings, install-source]
+    references: [src/condor_io/condor_auth_ssl.cpp, src/condor_utils/condor_scitokens.cpp]
+    examples:
+      - '03/02/25 10:00:00 Failed to open SciTokens library: libSciTokens.so.0: not there'
 
   - id: package-repository
     category: installation
@@ -150,7 +213,7 @@ causes:
       installed, or RELEASE_DIR points at the wrong folder.
     fix:
       - text: >-
-          Compare this folder with where the daemons really are, and install the full package if they are absent:
+          Install the full package if the daemons are absent. This shows where HTCondor expects them:
         who: admin
         command: condor_config_val -verbose RELEASE_DIR SBIN
     ask: [version, install-source, master-log]
@@ -169,12 +232,16 @@ causes:
       - said: '(?:can''t|cannot|unable to|failed to|fails to|could not|couldn''t) (?:pip |conda )?(?:install|build|compile|import) \W?(?:the )?(?:python-|mini)?(?:ht)?condor'
       - said: '(?:ht)?condor (?:install(?:ation|er)?|package|rpm|wheel|build)s? (?:\w+ ){0,2}(?:fail|broke|missing|unavailable)'
       - regex: '(?:get\.htcondor|get_htcondor|condor_install|condor_configure)\b.{0,80}(?:error|fail|not supported|unsupported)'
+      - regex: 'CMake Error.{0,200}(?:condor|classad)|fatal error: (?:classad|condor)\S*\.h: No such file|(?:%post|%pre|scriptlet)\W.{0,40}condor.{0,60}fail|Package\[(?:ht)?condor\S*\].{0,80}(?:failed|returned 1)'
+      - said: '\b(?:ht)?condor\b.{0,30}\b(?:repo|repository|download|tarball) (?:\w+ ){0,2}(?:has moved|is gone|404|no longer (?:exists|available)|unreachable)|\b(?:ht)?condor\W? (?:is |was )?(?:missing from|not (?:included|listed) in) (?:the |our )?(?:image|container|requirements|dependencies|environment)'
+      - regex: '(?:404|Not Found).{0,200}condor\S*\.(?:tar\.gz|rpm|deb)|condor\S*\.(?:tar\.gz|rpm|deb)\b.{0,60}\b404\b'
     explanation: >-
       The installation did not complete, or does not suit this system. The installer's own output will show which.
     ask: [exact-error, install-source]
     references: [docs/getting-htcondor/from-our-repositories.rst]
     examples:
       - I cannot install htcondor on my new laptop.
+      - 'It turns out that htcondor is missing from the image that we deploy.'
 requests:
   - id: install-source
     kind: question

@@ -49,6 +49,7 @@ causes:
       - regex: "No space left on device: '[^']*/(?:execute|scratch)/dir_\\d+"
       - regex: '(?:tar|cp|gzip|unzip|sort): .{0,160}(?:Cannot write|write error|error writing|write failed).{0,160}No space left on device'
         confidence: low
+      - {regex: '(?:work\w*|scratch)\b.{0,40}(?:not enough|insufficient) (?:free )?(?:disk )?space', not: 'condor_|install'}
     explains: [output-file-missing, output-transfer-failed, "category:job-failed"]
     explanation: >-
       A write in the job failed for lack of space. Some hosts give each job a volume of exactly
@@ -84,11 +85,16 @@ causes:
     symptoms: [held, failed]
     when:
       - said: '(?:held|on hold|killed|removed|evicted)\b.{0,60}(?:for|due to|because of|over) (?:\w+ ){0,3}disk\b|jobs?\b.{0,60}exceed\w* (?:\w+ ){0,3}disk\b|(?:disk request|request_?disk)\b.{0,30}(?:too (?:low|small)|not enough|insufficient)'
-        not: '\bhow (?:do|can|to|should|would)\b|is there a way|\bif\b|quota'
+        not: quota
       - {regex: '\b(?:scratch|sandbox|disk)\b.{0,30}\d ?[kmgt]i?b\b.{0,30}\b(?:above|over|exceed\w*|more than|allow\w*|limit)\b', confidence: medium}
+      - {said: '\bjobs?\b[^.?]{0,40}(?:(?:ran|runs?|running) out of (?:disk|scratch)|fills? (?:up )?(?:the|its|their) (?:\w+ )?(?:scratch|sandbox))', not: 'quota|spool|schedd|submit (?:host|node)'}
+    explains: [output-file-missing, job-exited-nonzero, job-evicted]
     explanation: >-
       Many pools stop a job whose folder grows past request_disk. The hold reason will confirm it.
     ask: [hold-reason, user-log, submit-file]
     fix: *more-disk
     references: [docs/users-manual/troubleshooting.rst]
-    examples: ['guard: stopping payload, scratch use 31 GB, allowed 25 GB', "My condor jobs were held because of their disk use."]
+    examples:
+      - "guard: stopping payload, scratch use 31 GB, allowed 25 GB"
+      - "My condor jobs were held because of their disk use."
+      - "The condor jobs run out of scratch space halfway."

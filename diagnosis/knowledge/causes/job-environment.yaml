@@ -38,13 +38,15 @@ causes:
     when:
       - {regex: 'version .(?P<symbol>(?:GLIBC|GLIBCXX|CXXABI|GFORTRAN|GOMP|OPENSSL|ZLIB)_[\w.]+). not found', not: *not-the-job}
       - text: "FATAL: kernel too old"
+      - {said: '(?:built|compiled) (?:on|for|under|against) (?:a newer|(?:centos|rhel|alma\w*|rocky|ubuntu|slc?|el|cc) ?\d)[^.?]{0,80}\b(?:lands?|runs?|ran|running|end up|sent) (?:on|at|to)\b', also: 'fail|crash|\bdies?\b|error', confidence: low}
     explains: *died-early
     explanation: >-
       The program needs {symbol|a newer system library}, which the execute host's operating system
       is too old to provide. In a mixed pool only some jobs fail.
     fix:
       - text: Run it in a container of the system that you built it on, or rebuild it on the oldest system in the pool.
-      - {text: "To keep to suitable hosts, see which systems there are, and require one by OpSysAndVer:", command: "condor_status -af OpSysAndVer | sort | uniq -c"}
+      - {text: "Or require a suitable system by OpSysAndVer. To see which there are:", command: "condor_status -af OpSysAndVer | sort | uniq -c"}
+    ask: [job-stderr, user-log]
     references: [ld.so(8)]
     examples: ["./fit: /lib64/libc.so.6: version `GLIBC_2.34' not found (required by ./fit)"]
 
@@ -77,6 +79,7 @@ causes:
       - {regex: 'ImportError: cannot import name', not: 'htcondor|classad', confidence: low}
       - {regex: 'DistributionNotFound|PackageNotFoundError', not: 'htcondor|classad', confidence: low}
       - {said: '(?:workers?|jobs?|nodes?) (?:cannot|can''t|could not|couldn''t|fails? to|(?:is|are) unable to) (?:import|find (?:the |my )?(?:python )?(?:module|package))', confidence: low}
+      - {regex: 'ImportError: cannot import name', not: 'htcondor|classad', with: &no-output 'reading from(?: file)? \S*[/\\]dir_\d+[/\\]\S+ \(errno 2\)'}
     explains: *died-early
     explanation: >-
       Python could not import {module|a module}. A job does not inherit your active environment or
@@ -118,6 +121,8 @@ causes:
       - {text: 'SyntaxError: invalid syntax', confidence: low}
       - regex: 'requires Python ?(?:>=|version )?\d'
         confidence: low
+      - {regex: 'SyntaxError: invalid syntax|requires Python ?(?:>=|version )?\d', with: *no-output}
+      - {said: '\b(?:jobs?|workers?)\b[^.?]{0,40}(?:picks? up|picked up|us(?:es?|ing)|gets?|runs? with) (?:the|a) (?:system|wrong|different|default|old\w*) (?:version of )?python', confidence: low}
     explains: *died-early
     explanation: >-
       Code or data made by one version was read by another. The python found in a job is often not
@@ -137,11 +142,14 @@ causes:
       - {regex: '(?:condor_exec\.exe|/execute/\S+|/srv/+[\w.-]+): (?:line )?\d+: (?:exec: )?(?P<program>[^\s:]+): (?:command )?not found', not: *tools, confidence: high}
       - {regex: 'sh: \d+: (?:exec: )?(?P<program>[^\s:]+): not found', not: *tools}
       - {regex: '(?P<program>[^\s:]+): command not found', not: 'condor\w*: command|(?:singularity|apptainer|docker|nvidia-smi): command', confidence: low}
+      - {regex: '(?P<program>[^\s:]+): command not found', not: *tools, with: *no-output}
       - {regex: 'line \d+: (?P<program>/\S*bin/[\w.+-]+): No such file', not: 'bin/(?:condor_|singularity|apptainer|docker)'}
       - {regex: '\benv: .?(?P<program>[\w.+-]+).?: No such file or directory', not: 'condor_\w+.?: No'}
-      - {regex: "error trying to exec '(?P<program>cc1\\w*|as|ld)'|collect2: fatal error: cannot find 'ld'"}
+      - {regex: "error trying to exec '(?P<program>cc1\\w*|f951|as|ld)'|collect2: fatal error: cannot find 'ld'"}
       - {text: is not recognized as an internal or external command, not: condor_}
       - {regex: 'Executable `(?P<program>[^`]+)` not found|which: no (?:python|java|perl)\w* in', confidence: low}
+      - {regex: 'No such file or directory: ''(?P<program>python[\d.]*|perl|java|gcc|gfortran|make|git|curl|wget|xrdcp|bash)'''}
+      - {said: '\bPATH (?:variable )?(?:is|was) (?:not set|unset|empty|not defined|missing|different)|\b(?:is|are)(?: not|n.t) (?:in|on) (?:the )?\W?PATH\W? (?:of|in|on) the (?:job|worker|execut)', not: 'condor_\w+', confidence: low}
     explains: *died-early
     explanation: >-
       The shell could not find {program|the command}. A job starts with an almost empty environment
@@ -155,11 +163,12 @@ causes:
     examples:
       - "/var/lib/condor/execute/dir_311/condor_exec.exe: line 9: samtools: command not found"
       - "The condor job says\n/usr/bin/env: 'python': No such file or directory"
+      - "In a condor job PATH is empty, so the script dies."
     counter_examples: ["go.sh: line 2: condor_submit: command not found"]
 
   - id: exit-127
     category: job-environment
-    title: The job ended with status 127, which means that a command or library was not found
+    title: A command or library that the job needs was not found on the execute host
     confidence: medium
     symptoms: [failed]
     when:
@@ -223,7 +232,7 @@ causes:
       - regex: '(?P<variable>\w+): (?:unbound variable|parameter not set|parameter null or not set|Undefined variable\.)'
       - regex: "KeyError: '(?P<variable>USER|PATH|LOGNAME|PYTHONPATH|LD_LIBRARY_PATH|SHELL|CONDA_PREFIX|\\w+_(?:HOME|PATH|BASE))'"
       - {regex: 'environment variable \S+ (?:is )?(?:not set|not defined|undefined|must be set)|\w+ environment variable (?:is )?(?:not set|not defined|must be set)|JAVA_HOME is not set', not: 'CONDOR_|X509|TOKEN|KRB5', confidence: low}
-      - {said: 'environment(?: variables?)? (?:is|are|was|were)(?: not|n''t)(?: being)? (?:passed|propagated|inherited|forwarded|exported|copied|available|set)', confidence: low}
+      - {said: '(?:environment(?: variables?)?|LD_LIBRARY_PATH|PYTHONPATH) (?:is|are|was|were|does|do)(?: not|n''t)(?: being| get)? (?:passed|propagated|inherited|forwarded|exported|copied|available|set)', confidence: low}
     explains: *died-early
     explanation: >-
       HTCondor gives a job almost none of the submitter's environment, so {variable|the variable} is

@@ -12,12 +12,16 @@ causes:
         not: &not-a-job 'my_popen|condor_(?:master|schedd|startd|starter|shadow|collector|negotiator|procd|shared_port|power_state|credd|credmon|gridmanager|job_router|dagman|gpu_)|_gahp|_plugin|bin/(?:docker|singularity|apptainer)'
       - {regex: "Failed to execute '(?P<path>[^']+)'", errno: [ENOENT, ENOTDIR], not: *not-a-job}
       - {fact: hold, where: {code: 6, subcode: 2}, not: *not-a-job}
-      - {regex: '\bexecv[ep]*\b.{0,80}No such file or directory', not: 'cc1|ENOENT \(|condor_|^execvp?e?\("', confidence: medium}
+      - {regex: '\bexecv[ep]*\b.{0,80}No such file or directory', not: 'error trying to exec|ENOENT \(|condor_|^execvp?e?\("', confidence: medium}
       - {regex: 'exec:? "[^"]+": (?:executable file not found|stat .{1,200}no such file)', not: '"(?:condor_|docker|nvidia)', confidence: medium}
       - {regex: '(?:line \d+|bash|exec): (?P<path>\./[\w.+-]+): (?:No such file or directory|not found)', confidence: low}
       - {regex: 'FATAL: "[^"]+": executable file not found', confidence: medium}
       - {regex: '(?:unable to execute|could not execute|cannot execute) the specified binary', confidence: medium}
       - {regex: 'executable .{0,120}(?:does not exist|could not be found|not found) on the (?:worker|execute|remote|compute)', confidence: medium}
+      - {regex: 'exec: (?P<path>\./condor_exec\.exe): (?:not found|No such file)', confidence: medium}
+      - {regex: '\bexecutable(?: file)? (?:is |was )?not found', not: 'condor_\w+|singularity|apptainer|docker|\$PATH', confidence: low}
+      - {said: 'executable (?:\w+ )?(?:is|was|does)(?: not|n.t) (?:being |get )?(?:transferr?ed|copied|staged|shipped)|(?:needs?|requires?|expects?) (?:an? |the )?(?:absolute|full) path (?:for|to|of) the executable', confidence: low}
+    explains: [output-file-missing, output-transfer-failed, job-exited-nonzero, held-by-exit-policy]
     explanation: >-
       The execute host answered "no such file" when asked to run {path|the program}. A program that
       is not transferred must exist at the same path there. If the file is there, then the
@@ -34,6 +38,7 @@ causes:
       - "Error from slot1_2@wn3.example.edu: Failed to execute '/opt/fit/bin/fit' with arguments -n 4: (errno=2: 'No such file or directory')"
       - 'Create_Process: Cannot access specified executable "/srv/kim/run": errno = 2 (No such file or directory)'
       - 'Error running docker job: OCI runtime create failed: exec: "align": executable file not found in $PATH: unknown'
+      - "The executable is not transferred, so every condor job is held."
     counter_examples:
       - "my_popenv: Failed to exec /usr/libexec/condor/condor_power_state, errno=2 (No such file or directory)"
 
@@ -65,8 +70,8 @@ causes:
     symptoms: [cannot-submit]
     when: [{regex: 'Executable file (?P<path>\S+) has zero length'}]
     explanation: >-
-      {path|The file} had no content at submission. A program that writes the script and submits
-      before closing it causes this, and so does a full quota.
+      When the job was submitted, {path|the file} had no content. A program that writes the script and
+      submits before closing it causes this, and so does a full quota.
     fix: [{text: "Write the file again, and close it before submitting."}]
     references: [src/condor_submit.V6/submit.cpp]
     examples: ["ERROR: Executable file /srv/kim/step1.sh has zero length"]
@@ -85,6 +90,7 @@ causes:
       - {regex: '(?:line \d+|sh|exec): (?P<path>\./[^\s:]+|[^\s:]+\.(?:sh|py|exe)): Permission denied', confidence: medium}
       - {fact: exit, where: {who: job, status: 126}, confidence: medium}
       - {said: '(?:script|executable|wrapper|binary) (?:is|was)(?: not|n''t) (?:marked |set )?(?:as )?executable|(?:lacks?|lost|loses|missing|without) (?:the |its )?execut\w+ (?:bit|permission)', confidence: medium}
+      - {regex: '(?:not|n.t) have (?:the )?execut\w+ (?:bit|permission)|has no exe\w* permission', confidence: medium}
     explains: &died-early [output-file-missing, output-transfer-failed, "category:job-failed", held-by-exit-policy]
     explanation: >-
       The system refused to run {path|the program}. Usually the file lacks its execute bit. A folder
@@ -92,7 +98,7 @@ causes:
       gives the same error.
     ask: [executable-type, submit-file]
     fix:
-      - {text: "Make it executable, then release or resubmit the job:", command: "chmod +x {path}"}
+      - {text: "Before you release or resubmit the job, make the file executable:", command: "chmod +x {path}"}
     references: [src/condor_starter.V6.1/os_proc.cpp, execve(2)]
     examples:
       - "Error from slot1@wn3.example.edu: Failed to execute '/srv/kim/fit.sh': (errno=13: 'Permission denied')"
@@ -167,7 +173,7 @@ causes:
     explanation: >-
       Each line ends in a carriage return, which Linux takes as part of the interpreter's or command's name.
     ask: [executable-type]
-    fix: [{text: "Remove the carriage returns, then submit again:", command: "sed -i 's/\\r$//' {path}"}]
+    fix: [{text: "Before you submit again, remove the carriage returns:", command: "sed -i 's/\\r$//' {path}"}]
     references: [src/condor_submit.V6/submit.cpp]
     examples:
       - "ERROR: Executable file go.sh is a script with CRLF (DOS/Windows) line endings."
@@ -223,7 +229,7 @@ causes:
       missing or gave up, so your program never ran.
     ask: [starter-log]
     fix:
-      - {who: admin, text: "Check that the wrapper exists, is executable by all users and ends with exec \"$@\":", command: condor_config_val -dump USER_JOB_WRAPPER}
+      - {who: admin, text: "Check that the wrapper exists, is executable by all users and ends with exec \"$@\". To find it:", command: condor_config_val -dump USER_JOB_WRAPPER}
     references: [src/condor_starter.V6.1/os_proc.cpp, src/condor_starter.V6.1/user_proc.cpp]
     examples: ["03/02/25 10:00:00 (pid:812) Cannot find/execute USER_JOB_WRAPPER file /opt/site/wrap.sh"]
 
@@ -243,7 +249,7 @@ causes:
     ask: [hold-reason, starter-log]
     fix:
       - text: If your submit file sets +PreCmd or +PostCmd, run that command by hand and mend it.
-      - {who: admin, text: "Otherwise find the hook and run it by hand on that host:", command: condor_config_val -dump HOOK}
+      - {who: admin, text: "Otherwise run the hook by hand on that host. To find it:", command: condor_config_val -dump HOOK}
     references: [src/condor_starter.V6.1/StarterHookMgr.cpp, src/condor_starter.V6.1/starter.cpp]
     examples: ["Error from slot1@wn3.example.edu: HOOK_PREPARE_JOB (/opt/site/prep) failed (exited with status 1)"]
 

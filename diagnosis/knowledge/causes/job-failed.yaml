@@ -8,8 +8,8 @@ causes:
     symptoms: [failed]
     when:
       - {fact: exit, where: {who: job, signal: 11}, not: &daemon 'Shadow pid|Starter pid|condor_(?:[a-df-z])'}
-      - {fact: exit, where: {who: job, status: '139|-1073741819|3221225477'}}
-      - {regex: 'line \d+: \d+ Segmentation fault', not: &condor-itself 'condor_(?:[a-df-z])'}
+      - {fact: exit, where: {who: job, status: '139|-1073741819|3221225477'}, confidence: medium}
+      - {regex: 'line \d+: \d+ Segmentation fault', not: &condor-itself 'condor_(?:[a-df-z])', confidence: medium}
       - {regex: 'segmentation violation|\*\*\* caught segfault|Program received signal SIGSEGV|forrtl: severe \(174\)', confidence: medium}
       - {regex: '\bjobs?\b.{0,80}(?:Segmentation fault|segfault|SIGSEGV)', not: 'condor_(?:[a-df-z])|htcondor\.|classad|bindings|schedd|startd|shadow|starter', confidence: low}
     unless: [{text: Stack dump for process}]
@@ -38,6 +38,7 @@ causes:
       - {regex: 'line \d+: \d+ Aborted', not: *condor-itself}
       - {regex: 'terminate called after throwing an instance of', not: 'bad_alloc', confidence: low}
       - {regex: 'double free or corruption|stack smashing detected|free\(\): invalid (?:pointer|size)', not: *condor-itself, confidence: low}
+      - {regex: 'terminate called after throwing|Assertion .{1,200} failed\.$', not: 'bad_alloc|condor_(?:[a-df-z])', with: &no-output 'reading from(?: file)? \S*[/\\]dir_\d+[/\\]\S+ \(errno 2\)'}
     unless: [{text: Stack dump for process}]
     explains: *effects
     explanation: >-
@@ -91,6 +92,8 @@ causes:
     symptoms: [failed]
     when:
       - {regex: 'error: (?:unrecognized arguments|the following arguments are required|argument \S+: (?:invalid|expected))', not: 'condor_\w+: error|htcondor: error'}
+      - {regex: '\.py: error: (?:unrecognized arg|the following arg|argument )', with: *no-output, confidence: medium}
+    explains: *effects
     explanation: >-
       No shell reads the arguments line, so wildcards, variables and redirections reach the program
       as typed, and quoting follows HTCondor's own rules.
@@ -137,6 +140,9 @@ causes:
       - regex: '(?:job|task|payload|application|process|command|rule|step)\b.{0,80}(?:exit(?:ed)? (?:with )?(?:(?:exit |error )?code|status)|error exit status|exitcode|return code)\W{0,3}(?P<status>[1-9]\d*)'
         not: 'condor_(?:[a-df-z])|\b(?:shadow|starter|gahp|plugin|schedd|startd|master|dagman|systemd)\b|EXITING WITH|Main process exited|Control process|(?:PRE|POST) Script|Process exited, pid'
         confidence: low
+      - {regex: '(?:task|payload|application|executable|command)\b.{0,40}(?:failed|exited)\b.{0,20}(?:exit ?code|status|with)\W{0,3}(?P<status>[1-9]\d*)', not: 'condor_(?:[a-df-z])|plugin|Script of', with: *no-output}
+      - {said: '\b(?:jobs?|payloads?) (?:\w+ ){0,2}(?:exit|end|return|fail)\w* (?:with )?(?:an? )?non-?zero', confidence: low}
+    explains: [output-file-missing]
     explanation: >-
       HTCondor started the program, and it ended by itself with status {status|other than 0}.
       "Normal termination" means only that no signal killed it. The meaning of that status is the
@@ -144,7 +150,9 @@ causes:
     ask: [job-stderr, submit-file]
     fix: [{text: "Read the end of the job's error and output files, and run the same command by hand."}]
     references: [docs/users-manual/managing-a-job.rst]
-    examples: ["005 (64.000.000) 2025-03-02 10:00:09 Job terminated.\n\t(1) Normal termination (return value 2)\n..."]
+    examples:
+      - "005 (64.000.000) 2025-03-02 10:00:09 Job terminated.\n\t(1) Normal termination (return value 2)\n..."
+      - "wrapper: payload failed with exit code 3\nError from slot1@wn3.example.edu: STARTER at 192.0.2.9 failed to send file(s) to <192.0.2.4:9618>: error reading from /scratch/dir_51/fit.root: (errno 2) No such file or directory"
     counter_examples: ["005 (64.000.000) 2025-03-02 10:00:09 Job terminated.\n\t(1) Normal termination (return value 0)\n..."]
 
   - id: program-error
@@ -160,6 +168,10 @@ causes:
       - regex: 'Exception in thread "[^"]+" [\w.]+|Begin Fatal Exception|Fortran runtime error|forrtl: severe|Execution halted|MPI_ABORT was invoked|panicked at |ERROR: LoadError'
       - {regex: 'Segmentation fault|SIGSEGV', not: 'condor_(?:[a-df-z])|htcondor|classad|bindings'}
       - regex: 'mpirun (?:noticed|detected) that|BAD TERMINATION OF ONE OF YOUR APPLICATION PROCESSES'
+      - {regex: '\w\.(?:c|cc|cpp|cxx|h):\d+: .{0,200}Assertion .{1,200} failed', not: 'condor'}
+      - {fact: exception, where: {type: '(?:Type|Value|Index|Key|Name|Attribute|ZeroDivision|Overflow|UnboundLocal)Error', message: '.+'}, not: 'condor|classad|schedd|\bheld|\bhold', with: *no-output, confidence: medium}
+      - {regex: 'Exception in thread "main"|Begin Fatal Exception|Fortran runtime error|forrtl: severe|Execution halted|MPI_ABORT was invoked|panicked at |ERROR: LoadError|Segmentation fault|make(?:\[\d+\])?: \*\*\* .*Error \d', not: 'condor_(?:[a-df-z])', with: *no-output, confidence: medium}
+    explains: [output-file-missing]
     explanation: >-
       This error comes from the program or one of its libraries, not from HTCondor, and nothing else
       shown points at the pool.
@@ -169,3 +181,4 @@ causes:
     examples:
       - "My condor job's error file:\nTraceback (most recent call last):\n  File \"fit.py\", line 8, in <module>\nZeroDivisionError: division by zero"
       - "The condor job ends with\nException in thread \"main\" java.lang.NullPointerException"
+      - "IndexError: list index out of range\nError from slot1@wn3.example.edu: STARTER at 192.0.2.9 failed to send file(s) to <192.0.2.4:9618>: error reading from /scratch/dir_51/fit.root: (errno 2) No such file or directory"

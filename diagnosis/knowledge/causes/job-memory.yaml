@@ -150,14 +150,16 @@ causes:
     general: true
     symptoms: [held, failed]
     when:
-      - said: '(?:jobs?|workers?|tasks?|nodes?)\b.{0,80}(?:(?:ran|runs?|running|went|goes|going) (?:out of|over(?: the| their| its)?) memory|(?:us(?:es?|ed|ing)|needs?|needed) (?:too much|more) (?:memory|ram\b)|exceed\w* (?:\w+ ){0,3}memory)'
-        not: &how-to '\bhow (?:do|can|to|should|would)\b|would be (?:nice|good|useful)|is there a way|\bshould\b|\bgpu|cuda|\bif\b'
+      - said: '(?:jobs?|workers?|tasks?|nodes?)\b.{0,80}(?:(?:ran|runs?|running|went|goes|going) (?:out of|over(?: the| their| its)?) memory|(?:us(?:es?|ed|ing)|needs?|needed) (?:too much|more) (?:memory|ram\b)|(?:exceed\w*|hits?|hitting) (?:\w+ ){0,3}memory)'
+        not: &other '\b(?:gpu|cuda|schedd|collector)'
       - said: '(?:held|on hold|killed|removed|evicted|fail\w*)\b.{0,60}(?:for|due to|because of|over|with) (?:\w+ ){0,3}(?:memory|oom\b)'
-        not: *how-to
+        not: *other
         confidence: medium
-      - said: '(?:memory request|request_?memory|requested memory)\b.{0,30}(?:too (?:low|small)|not enough|insufficient)'
-        not: *how-to
+      - said: '(?:memory request|request_?memory|requested memory)\b.{0,40}(?:too (?:low|small)|not enough|insufficient)|(?:request|ask for)s? too little (?:memory|ram\b)'
+      - {said: '(?:jobs?|workers?|tasks?) (?:\w+ ){0,3}oom[ -]?killed', not: *other}
+      - {said: 'memory leak|leaks? memory', also: '\bheld\b|on hold', not: *other}
       - {regex: '\b(?:rss|memory|ram)\b.{0,30}\d ?[kmgt]i?b\b.{0,30}\b(?:above|over|exceed\w*|more than|allow\w*|limit)\b', not: 'gpu|cuda', confidence: medium}
+    explains: [output-file-missing, job-exited-nonzero, job-evicted]
     explanation: >-
       A job that passes its request_memory is held or killed in most pools. The hold reason or the
       event log will confirm it.
@@ -169,7 +171,7 @@ causes:
 
   - id: job-killed-hard
     category: job-memory
-    title: A process in the job was killed outright, most often for using too much memory
+    title: A process in the job was killed outright, as happens at a memory limit
     confidence: low
     symptoms: [failed]
     when:

@@ -10,6 +10,7 @@ causes:
       - {regex: "Failed to open '(?P<path>[^']+)' as standard (?:output|error)", errno: [ENOENT, ENOTDIR]}
       - {regex: 'as standard (?:output|error): No such file'}
       - {fact: hold, where: {code: 7, subcode: '2|20'}}
+      - {said: '\b(?:logs?|output|error|stdout|stderr) (?:director(?:y|ies)|folders?|dirs?)\b[^.?]{0,20}(?:(?:does|do|did)(?: not|n.t) exist|(?:is|are|was|were) (?:missing|not created|never created))', with: '\bheld\b|\bhold\b|submi[ts]', confidence: low}
     explanation: >-
       HTCondor creates {path|the output file} but not the folders above it, so the job could not
       start. If the folder exists on the submit host, then the execute host does not share that
@@ -17,14 +18,17 @@ causes:
     fix:
       - {text: "Create the folder, then release the job:", command: "condor_release {job}"}
       - &use-transfer {text: "If the hosts do not share that disk, submit again with:", submit: should_transfer_files = YES}
+    ask: [hold-reason, submit-file]
     references: &streams [src/condor_starter.V6.1/user_proc.cpp]
-    examples: ["Failed to open '/srv/kim/out/7.txt' as standard output: No such file or directory (errno 2)"]
+    examples:
+      - "Failed to open '/srv/kim/out/7.txt' as standard output: No such file or directory (errno 2)"
+      - "The jobs are held because the logs folder was never created."
     counter_examples: ["Failed to open '/srv/kim/out/7.txt' as standard output: Permission denied (errno 13)"]
 
   - id: stdout-not-writable
     category: job-paths
     title: The job may not write its output or error file
-    confidence: high
+    confidence: medium
     symptoms: [held]
     when:
       - {regex: "Failed to open '(?P<path>[^']+)' as standard (?:output|error)", errno: [EACCES, EPERM, EROFS, EISDIR]}
@@ -36,6 +40,7 @@ causes:
     fix:
       - text: Point output and error at files in a folder that you may write to.
       - {text: "If the job does not run under your account, have HTCondor bring the files back:", submit: should_transfer_files = YES}
+    ask: [submit-file, {id: starter-log, why: "The StarterLog, which shows the account that the job ran under"}]
     references: *streams
     examples: ["Error from slot1@wn3.example.edu: Failed to open '/srv/kim/7.err' as standard error: Permission denied (errno 13)"]
 
@@ -77,11 +82,13 @@ causes:
     confidence: high
     symptoms: [held, cannot-submit]
     when:
-      - {regex: 'Cannot access initial working directory(?: (?P<path>[^:]+):)?', not: *disk-fault}
+      - {regex: 'Cannot access initial working directory(?: (?P<path>[^:]+):)?', not: 'Stale|Input/output error|quota|No space|Too many open|Permission denied'}
+      - {regex: 'Cannot access initial working directory (?P<path>[^:]+): Permission denied', confidence: medium}
       - text: Could not cd to initial working directory
-      - {fact: hold, where: {code: 14}, not: *disk-fault}
+      - {fact: hold, where: {code: 14}, not: *disk-fault, confidence: medium}
       - {regex: 'Cannot access specified (?:iwd|cwd|working directory)'}
       - {regex: 'ERROR: No such directory: (?P<path>\S+)', confidence: medium}
+      - {said: '(?:initial_?dir|\biwd|(?:initial|submit|working) director(?:y|ies))\W? (?:\w+ )?(?:(?:is|was|gets?|got|been) (?:deleted|removed|cleaned)|(?:does not|doesn.t|no longer) exists?)', with: '\bheld\b|\bhold\b', confidence: low}
     explains: [executable-missing, job-could-not-start]
     explanation: >-
       A job works from initialdir, or else the folder that it was submitted from, and HTCondor could
@@ -97,13 +104,15 @@ causes:
   - id: event-log-unwritable
     category: job-paths
     title: HTCondor cannot write the job's event log
-    confidence: high
+    confidence: medium
     symptoms: [held, cannot-submit]
     when:
       - {regex: 'Failed to initialize user log(?: to (?P<path>\S+))?', not: *disk-fault}
       - {fact: hold, where: {code: 22}}
       - {regex: 'WriteUserLog::initialize: (?:safe_open_wrapper|failed to open file)', not: *disk-fault, confidence: medium}
       - {regex: 'Invalid (?:user )?log file(?: specified)?: "?(?P<path>[^\s"]+)', confidence: medium}
+      - {regex: 'ERROR: Log file (?P<path>\S+) is on NFS\. This could cause'}
+      - {said: '(?:cannot|can.t|could not|unable to|fails? to) (?:write|create|open) (?:to )?(?:the|its|my) (?:job |user |event )?log\b', with: '\bheld\b|\bhold\b', confidence: low}
     explanation: >-
       The file named by "log =" is written on the submit host under your account. Its folder is
       missing or not writable there, or is on a file system whose credentials HTCondor does not
@@ -131,7 +140,7 @@ causes:
 
   - id: job-file-not-visible
     category: job-paths
-    title: The job looks for a file or folder that is not there on the execute host
+    title: The job uses a file or folder that it cannot reach on the execute host
     confidence: low
     symptoms: [failed]
     when:
@@ -141,11 +150,16 @@ causes:
       - regex: "No such file or directory: '(?P<path>/(?:home|users?|nfs|data|scratch|work|mnt|afs|eos)/[^']+)'"
         not: 'condor_|\.(?:sub|dag|log)'''
       - said: '(?:no|without an?|not have an?|n''t have an?|assum\w+ an?) shared file ?system|(?:not|n''t) (?:mounted|visible|accessible|available) (?:on|from|to) the (?:worker|execut|compute)'
-        not: '\bhow (?:do|can|to|should|would)\b|is there a way|support|possible|cvmfs'
+        not: 'support|possible|cvmfs'
+      - {regex: '(?:cp|mv|cat|ln|head|source): (?:cannot stat )?''?(?P<path>/[^\s:'']+)''?: No such file', not: '/cvmfs/|/dir_\d+/', with: &no-output 'reading from(?: file)? \S*[/\\]dir_\d+[/\\]\S+ \(errno 2\)', confidence: medium}
+      - {regex: 'FileNotFoundError: \[Errno 2\] No such file or directory: ''(?P<path>/[^'']+)''', not: '/cvmfs/|/dir_\d+/|condor', with: *no-output, confidence: medium}
+      - {said: '(?:directory|folder|path|files?)\b[^.?]{0,40}(?:exists? only|only exists?|is only available) on the (?:submit|login|head|access)'}
+      - {regex: '(?:cannot create directory .|(?:Permission denied|Read-only file system): '')(?P<path>/(?:home|users?|nfs|data|work|mnt)/[^''’]+)', not: 'condor|quota|No space|File exists', with: *no-output, confidence: medium}
     explains: [job-exited-nonzero, program-error, output-file-missing, output-transfer-failed]
     explanation: >-
-      A job sees the submit host's paths only where the disk is shared. Otherwise it runs in an
-      empty scratch folder that holds just the files that were transferred, without their folders.
+      A job sees the submit host's paths only where the disk is shared, and may run under another
+      account. Otherwise it has just a scratch folder with the files that were transferred, without
+      their folders.
     ask: [submit-file, job-stderr]
     fix:
       - text: "Transfer what the job reads, and open it by its bare name:"
@@ -153,7 +167,9 @@ causes:
           should_transfer_files = YES
           transfer_input_files = FILE1, FILE2
     references: [docs/users-manual/file-transfer.rst]
-    examples: ["/var/lib/condor/execute/dir_3/condor_exec.exe: line 3: cd: /srv/kim/run: No such file or directory"]
+    examples:
+      - "/var/lib/condor/execute/dir_3/condor_exec.exe: line 3: cd: /srv/kim/run: No such file or directory"
+      - "mkdir: cannot create directory '/home/kim': Permission denied\nSTARTER at 192.0.2.9 failed to send file(s) to <192.0.2.4:9618>: error reading from /scratch/dir_51/fit.root: (errno 2) No such file or directory"
 
   - id: standard-file-not-opened
     category: job-paths

@@ -101,10 +101,14 @@ causes:
       - {fact: exception, where: {type: ImportError}, not: 'htcondor|classad|condor|deprecated'}
       - regex: 'cling::\S*AutoLoad|Error in <TUnixSystem::(?:FindDynamicLibrary|DynamicPathName|Load)>|unable to load shared object'
       - regex: 'SCRAM (?:fatal|error)|Unable to find SCRAM version|(?:setup|env|thisroot|cmsset_default)\.c?sh: No such file'
+      - {said: '(?:not|n.t) (?:installed|available|present|found) (?:on|at|in) (?:the|some|all|those|these|our|every) (?:\w+ ){0,2}(?:workers?|nodes?|sites?)\b|(?:missing|absent) (?:on|at|from) (?:the|some|those|these) (?:\w+ ){0,2}(?:workers?|nodes?|sites?)\b', not: 'condor_\w+|cvmfs|singularity|apptainer|docker|proxy|token|input|bindings|director|certif'}
+      - {said: '\b(?:workers?|nodes?|sites?) (?:do(?:es)?(?: not|n.t) have|lacks?|(?:is|are) missing) (?:\S+ ){0,2}(?:installed|librar|lib\w+|python|packages?|modules?|compiler)|\b(?:nodes?|sites?|hosts?) where \S+ (?:is|are) (?:missing|not installed)', not: 'condor_\w+|cvmfs|singularity|apptainer|docker|bindings'}
     explanation: >-
       A job has none of your shell's variables, and may run on another operating system without your
       folders. A program that works by hand often fails for lack of one of these.
     ask: [job-stderr, submit-file, user-log]
     fix: [{text: "Try the job's commands in a slot, to see what is missing there:", command: condor_submit -interactive}]
     references: [docs/users-manual/env-of-job.rst]
-    examples: ["My script runs fine locally but under HTCondor it fails."]
+    examples:
+      - "My script runs fine locally but under HTCondor it fails."
+      - "Some worker nodes lack the compiler, and the condor jobs die there."

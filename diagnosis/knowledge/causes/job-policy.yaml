@@ -57,7 +57,9 @@ causes:
     confidence: high
     symptoms: [held, removed]
     when:
-      - {fact: policy, where: {owner: job, name: 'Periodic(?:Hold|Remove)|TimerRemove', result: 'true', about: other}}
+      # A hidden expression reads as underscores. A long one tests many things, perhaps memory or time.
+      - {fact: policy, where: {owner: job, name: 'Periodic(?:Hold|Remove)|TimerRemove', result: 'true', about: other}, not: &long '_{120}'}
+      - {fact: policy, where: {owner: job, name: 'Periodic(?:Hold|Remove)', result: 'true', about: other}, confidence: medium}
     explains: *effects
     explanation: >-
       HTCondor checks the job's {name|periodic} expression at intervals and acts as soon as it is
@@ -65,6 +67,7 @@ causes:
     fix:
       - text: Correct or remove the expression in the submit file. A released job is held again while it stays true.
       - {text: "For a job that is held, switch it off and release the job:", command: "condor_qedit {job} PeriodicHold false && condor_release {job}"}
+    ask: [{id: history, why: "The job's record, to see which part of the expression was true"}]
     references: [src/condor_utils/user_job_policy.cpp, docs/users-manual/automatic-job-management.rst]
     examples: ["The job attribute PeriodicHold expression 'NumJobStarts > 0' evaluated to TRUE"]
 
@@ -76,13 +79,14 @@ causes:
     when:
       - {fact: policy, where: {name: 'OnExitHold|SYSTEM_ON_EXIT_HOLD', result: 'true'}}
       - {regex: 'OnExitHold expression .*evaluated to TRUE'}
+      - {said: 'on_?exit_?hold\W? (?:\w+ )?(?:puts?|holds?|fires?|triggers?)\b', confidence: low}
     explains: [job-exited-nonzero, job-evicted]
     explanation: >-
       The program ran to its end, and the way that it ended made on_exit_hold true. That normally
       means a non-zero exit code or a signal, so the reason is in the job's own output.
     ask: [job-stderr, job-ad]
     fix:
-      - {text: "See how it ended, and read its error file:", command: "condor_q {job} -af ExitCode ExitSignal Err"}
+      - {text: "Read the job's error file. To see how the job ended and where that file is:", command: "condor_q {job} -af ExitCode ExitSignal Err"}
       - {text: "Once that is mended, run it again:", command: "condor_release {job}"}
     references: [src/condor_utils/user_job_policy.cpp, docs/users-manual/automatic-job-management.rst]
     examples: ["The job attribute OnExitHold expression 'ExitCode != 0' evaluated to TRUE"]
@@ -137,7 +141,8 @@ causes:
     confidence: high
     symptoms: [held, removed]
     when:
-      - {fact: policy, where: {owner: system, action: 'hold|remove', result: 'true', about: other}}
+      - {fact: policy, where: {owner: system, action: 'hold|remove', result: 'true', about: other}, not: *long}
+      - {fact: policy, where: {owner: system, action: 'hold|remove', result: 'true', about: other}, confidence: medium}
     explains: *effects
     explanation: >-
       The administrators' {name|SYSTEM_PERIODIC} rule was true for this job. The quoted expression
@@ -145,6 +150,7 @@ causes:
     fix:
       - text: Change the job so that the rule no longer applies, or ask the administrators what it is for.
       - {who: admin, text: "See where the rule is set:", command: condor_config_val -verbose -dump SYSTEM_PERIODIC}
+    ask: [{id: history, why: "The job's record, to see which part of the expression was true"}]
     references: [src/condor_utils/user_job_policy.cpp]
     examples: ["The system macro SYSTEM_PERIODIC_HOLD expression 'ProjectName =?= undefined' evaluated to TRUE"]
 
@@ -207,6 +213,7 @@ causes:
       - {regex: 'missed (?:its )?(?:deferred )?execution time', not: but is within}
       - {fact: hold, where: {code: 20}}
       - {fact: exit, where: {who: shadow, status: 114}}
+      - {regex: 'Invalid (?:deferred )?execution time .{0,30}for Job'}
     explains: [job-evicted]
     explanation: >-
       The job has a deferral_time or a cron schedule, and reached a slot only after that time. By
@@ -246,6 +253,7 @@ causes:
       - regex: '(?:removed|held|on hold) by SYSTEM_PERIODIC_\w+'
       - {regex: '\bheld job due to', confidence: low}
       - {regex: '(?:job attribute Periodic(?:Hold|Remove)|system macro SYSTEM_PERIODIC_(?:HOLD|REMOVE)\w*) expression', confidence: low}
+      - {said: 'periodic[ _]?(?:remove|hold)\W? (?:\w+ ){0,2}(?:kills?|removes?|holds?|fires?|triggers?|puts?|killed|removed|fired|triggered)\b|(?:removed|held|killed) by (?:\w+ ){0,2}periodic[ _]?(?:remove|hold)', confidence: low}
     explains: [job-evicted, job-got-sigterm]
     explanation: >-
       A rule in the submit file (hold code 3) or in the pool's configuration (code 26) was true for
@@ -255,4 +263,6 @@ causes:
       - {text: "See the job's own rules:", command: "condor_q {job} -af:lr PeriodicHold PeriodicRemove OnExitHold"}
       - {text: "And the pool's:", command: condor_config_val -dump SYSTEM_PERIODIC}
     references: [src/condor_utils/user_job_policy.cpp]
-    examples: ["012 (86.000.000) 2025-03-02 10:00:09 Job was held.\n\tYour project has no allocation\n\tCode 26 Subcode 7\n..."]
+    examples:
+      - "012 (86.000.000) 2025-03-02 10:00:09 Job was held.\n\tYour project has no allocation\n\tCode 26 Subcode 7\n..."
+      - "Our periodic_remove rule kills healthy condor jobs."

@@ -82,14 +82,18 @@ causes:
     symptoms: [held, removed, failed]
     when:
       - said: '(?:killed|removed|held|aborted|terminated|dies?|stops?)\b.{0,30}(?:after|at) (?:exactly|precisely) \d+ ?(?:min|h\b|hours?|days?)|(?:killed|removed|held|aborted)\b.{0,30}after (?:about |around |~)?\d+ ?(?:minutes|hours?|days?)'
-        not: &how-to '\bhow (?:do|can|to|should|would)\b|is there a way|\bshould\b|\bif\b|\bwant\b'
       - said: '(?:jobs?|workers?|tasks?)\b.{0,60}(?:hits?|hitting|exceed\w*|reach\w*|runs? into|ran into|(?:ran|runs?|running) out of) (?:\w+ ){0,3}(?:wall[ -]?(?:clock|time)|time limit|max ?run ?time)'
-        not: *how-to
       - {fact: exit, where: {who: job, status: 124}}
+      - {regex: '(?:job|payload|task) has been running for (?:more|longer) than|due to (?:the )?wall ?(?:clock|time)(?: time)? limit', confidence: medium}
+      - {said: '(?:killed|removed|held|stopped|evicted|aborted) (?:by|at|for|on|due to|because of) (?:\w+ ){0,3}(?:wall[ -]?(?:clock|time)|time limit|max ?run ?time)|(?:wall[ -]?time|time limit|max ?run ?time|job ?flavou?r)\b[^.?]{0,40}too (?:short|low|small)', confidence: medium}
+      - {said: '\bjobs? (?:\w+ )?(?:times? out|timed out) after \d+ ?(?:min|h\b|hours?|days?)'}
+    explains: [output-file-missing, job-exited-nonzero, job-evicted]
     explanation: >-
       Jobs that end after the same length of time have usually met a limit, in the pool's policy or
       in their own script. The job's record gives the reason.
     ask: [user-log, history, submit-file]
     fix: [{text: "Ask for a longer run time in the way that your pool documents, or split the work."}]
     references: [docs/users-manual/automatic-job-management.rst]
-    examples: ["All my condor jobs are killed after exactly 20 minutes."]
+    examples:
+      - "All my condor jobs are killed after exactly 20 minutes."
+      - "Our longest condor jobs are removed at the walltime limit."

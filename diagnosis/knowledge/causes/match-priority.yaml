@@ -8,15 +8,17 @@ causes:
     symptoms: [idle]
     when:
       - regex: 'concurrency limit (?:(?P<name>\S+) )?reached'
+      - {said: '(?:hits?|hitting|reach\w+|blocked by|held back by) (?:\w+ ){0,2}concurrency[ _]limit', confidence: medium}
     explains: [match-no-slot, wait-for-turn]
     explanation: >-
-      The job needs a share of the limit {name|that it names}, and not enough is free. It starts when other jobs
+      The job needs a share of {name|a limited resource}, and not enough is free. It starts when other jobs
       give theirs back, or never if it asks for more than the whole limit.
     fix:
       - text: "Compare the job's concurrency_limits with the limits, on the central manager:"
         command: condor_config_val -dump _LIMIT
       - text: If the limit is too low, raise it there and run condor_reconfig.
         who: admin
+    ask: [analyze]
     references: [src/condor_negotiator.V6/matchmaker.cpp]
     examples:
       - 'Reason for last match failure: concurrency limit solver reached'
@@ -32,14 +34,15 @@ causes:
       - regex: '^\W*MAX_JOBS_RUNNING ?= ?\d{1,2}$'
         log: [configuration]
         confidence: low
+      - {said: '(?:hits?|hitting|reach\w+|capped (?:by|at)|limited by) (?:\w+ )?\W?MAX_JOBS_RUNNING', confidence: medium}
     explains: [match-no-slot, wait-for-turn]
     explanation: >-
       The schedd starts no more jobs once MAX_JOBS_RUNNING are running, however many slots are free. The rest
       start as those finish.
     fix:
       - text: >-
-          See the limit and where it is set. Raise it if the host has the memory for more shadows, then run
-          condor_reconfig:
+          Raise the limit if the host has the memory for more shadows, then run condor_reconfig. To see
+          where it is set:
         who: admin
         command: condor_config_val -verbose MAX_JOBS_RUNNING
     ask: [sched-log]
@@ -106,7 +109,7 @@ causes:
     explanation: >-
       An administrator has set a ceiling on your cores. More jobs start only as your running ones finish.
     fix:
-      - text: 'See the ceilings. "condor_userprio -setceiling USER NUMBER" changes one:'
+      - text: 'Change it with "condor_userprio -setceiling USER NUMBER". To see the ceilings:'
         who: admin
         command: condor_userprio -all
     references: [src/condor_negotiator.V6/matchmaker.cpp]
@@ -127,6 +130,7 @@ causes:
         confidence: low
       - said: '(?:another|other|one|a single) users?\b.{0,60}(?:tak\w+|us\w+|hog\w*|occup\w+|fill\w*) (?:up )?(?:all|most|the whole|the entire)\b.{0,20}(?:slots|cores|pool|cluster|machines|nodes)'
         confidence: low
+      - {said: '\b(?:jobs?|users?|workflows?|groups?) (?:\w+ ){0,2}starv(?:e|es|ed|ing)\b|(?:waits?|waiting|stuck|queued) behind (?:\w+ ){0,3}(?:jobs|users?|workflows?)', confidence: low}
     explains: [match-no-slot, wait-pool-busy, wait-for-turn]
     explanation: >-
       Slots go first to those who have used the pool least of late. Your jobs can run, and will start as slots
@@ -138,6 +142,7 @@ causes:
     references: [src/condor_negotiator.V6/matchmaker.cpp, 'V7_8_8:src/condor_q.V6/queue.cpp']
     examples:
       - 'Reason for last match failure: insufficient priority'
+      - "Our condor jobs are stuck behind another group's, and small users starve."
 
   - id: wait-pool-busy
     category: match-priority

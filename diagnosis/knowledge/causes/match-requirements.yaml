@@ -50,7 +50,7 @@ causes:
       All of a job's cores must come from one slot on one machine, and no slot offers that many. A machine divided
       into fixed one-core slots cannot run a larger job.
     fix:
-      - text: 'See what the slots offer, and lower request_cpus to fit:'
+      - text: 'Lower request_cpus to fit. To see what the slots offer:'
         command: condor_status -af Name TotalSlotCpus Cpus
     references: [src/condor_q.V6/jobmatch.cpp]
     examples:
@@ -80,7 +80,7 @@ causes:
       No slot meets the job's disk request. Without request_disk, the request is the size of the executable and
       the input files.
     fix:
-      - text: 'See what the slots have, in kilobytes, and lower request_disk to fit:'
+      - text: 'Lower request_disk to fit. To see what the slots have, in kilobytes:'
         command: condor_status -af Name Disk
     references: [src/condor_q.V6/jobmatch.cpp]
     examples:
@@ -108,7 +108,7 @@ causes:
       No slot advertises that number or kind of GPU. The pool has none, the job's conditions on them are too
       strict, or the machines were not set up to advertise theirs.
     fix:
-      - text: 'See which GPUs the pool has, and ask for no more:'
+      - text: 'Ask for no more than one machine has. To see the GPUs in the pool:'
         command: condor_status -constraint 'TotalGPUs > 0' -af Machine TotalGPUs GPUs_DeviceName GPUs_Capability
       - text: 'If a machine with GPUs is not listed, add this there and restart HTCondor:'
         who: admin
@@ -139,7 +139,7 @@ causes:
       Unless its requirements say otherwise, a job asks for the same operating system and processor type as the
       submit host. No slot has the one that this job asks for.
     fix:
-      - text: "See what the pool has, and name one of those in the job's requirements:"
+      - text: "Name a platform that the pool has in the job's requirements. To list them:"
         command: condor_status -af Arch OpSys OpSysAndVer | sort | uniq -c
     references: [src/condor_q.V6/jobmatch.cpp]
     examples:
@@ -191,7 +191,9 @@ causes:
     when:
       - fact: unmatched
         where: {condition: '.*\bHas_?[A-Za-z].*'}
-        not: PluginMethods
+        not: PluginMethods|Has_?(?:Docker|Singularity|Container|SIF|VM)
+      # Then the fault may well be a broken runtime on the hosts.
+      - {fact: unmatched, where: {condition: '.*\bHas_?(?:Docker|Singularity|Container|SIF|VM).*'}, confidence: medium}
     unless:
       - regex: '\b[1-9]\d* (?:slots )?(?:are (?:able|available) to run your job|match and are (?:willing|already running)|match,? but are serving|would match if drained)'
     explains: [match-no-slot]
@@ -204,6 +206,7 @@ causes:
           Otherwise install the feature on the execute hosts, check that the condor account can use it, and
           restart HTCondor there.
         who: admin
+    ask: [slot-ad, start-log]
     references: [src/condor_q.V6/jobmatch.cpp]
     examples:
       - |

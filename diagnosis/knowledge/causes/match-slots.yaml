@@ -20,10 +20,8 @@ causes:
       Matching goes both ways, and the machines' START expression says no to this job. They may be kept for
       certain users or kinds of job, need an attribute that the job lacks, or be in use by their owner.
     fix:
-      - text: >-
-          This shows which part of a machine's policy fails. Add what it asks for to the job, or ask its
-          administrator:
-        command: condor_q -better-analyze -reverse -machine {host} {job}
+      - {text: "See which part of a machine's policy fails:", command: "condor_q -better-analyze -reverse -machine {host} {job}"}
+      - {text: "Add what it asks for to the job, or ask that machine's administrator."}
     references: [src/condor_q.V6/jobmatch.cpp]
     examples:
       - |
@@ -97,6 +95,7 @@ causes:
         confidence: low
       - said: '(?:request|ask|need|requir)\w* (?:\w+ ){0,3}more (?:memory|ram|cores|cpus|disk|gpus|wall ?time|time|resources) than (?:\w+ ){0,3}(?:any|available|slots?|nodes?|machines?|pilots?|sites?|workers?)'
       - said: '(?:no|none of the|none of our) (?:\w+ )?(?:slots?|nodes?|machines?|pilots?|workers?|glideins?) (?:\w+ )?(?:has|have|with|offers?|provides?) (?:that|so|enough|this|as)\b'
+      - {said: '(?:request|ask for|need)s? \d+ ?(?:cores|cpus|gpus|[gt]b)\b[^?]{0,60}(?:largest|biggest|only ha(?:ve|s)|at most|no (?:node|machine|slot))'}
     needs:
       - fact: symptom
         where: {name: idle}
@@ -109,6 +108,7 @@ causes:
     references: [src/condor_q.V6/jobmatch.cpp]
     examples:
       - The jobs stay idle. I notice that they request more memory than any node has.
+      - "They stay idle: they request 96 cores and our largest machine has 48."
 
   - id: match-no-slot
     category: match-requirements
@@ -138,13 +138,15 @@ causes:
         confidence: low
       - said: '\brequirements ?= ?\S.{0,200}\b(?:idle|never (?:start|run))\b'
         confidence: low
+      - {said: '(?:requirements?|desired_?sites|site ?(?:white)?list)\W? (?:\w+ ){0,2}(?:wrong|incorrect|too (?:strict|tight)|unsatisfiable|empty|(?:contains?|lists?|names?) only)', with: '\bidle\b|\bpending\b|never (?:start|run)', confidence: low}
+      - {said: '\bjobs? (?:still )?(?:requires?|asks? for|requests?) \S+ (?:\S+ )?but (?:\w+ ){0,3}(?:nodes?|machines?|slots?|workers?|pilots?|sites?)\b', with: '\bidle\b|\bpending\b|never (?:start|run)', confidence: low}
     unless:
       - regex: '\b[1-9]\d* (?:slots )?(?:are (?:able|available) to run your job|match and are (?:willing|already running)|match,? but are serving|would match if drained)'
     explanation: >-
       The job's requirements, which include its requests for memory, cores and disk, and the machines' own
       policies leave no slot that both sides accept.
     fix:
-      - text: 'Find the first condition that no slot meets, and relax it:'
+      - text: 'Relax the first condition that no slot meets. To find it:'
         command: condor_q -better-analyze {job}
     ask: [analyze, submit-file, status]
     references: [src/condor_q.V6/jobmatch.cpp, src/condor_negotiator.V6/matchmaker.cpp]

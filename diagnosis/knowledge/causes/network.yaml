@@ -1,4 +1,4 @@
-# Firewalls, names, interfaces, CCB and the shared port.
+# Firewalls, names and interfaces.
 schema: 1
 causes:
   - id: network-no-route
@@ -11,7 +11,7 @@ causes:
       - regex: 'No route to host|Network is unreachable'
         confidence: medium
         not: 'plugin|curl|https?:|pelican|osdf|docker|singularity|apptainer'
-    explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
+    explains: [grid-resource-down, cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
       "category:claim-lost", daemon-not-advertised, no-machines-in-pool]
     explanation: >-
       The network itself turned the connection away. "No route to host" usually comes from the other machine's
@@ -29,7 +29,7 @@ causes:
 
   - id: network-timeout
     category: network
-    title: Connections get no answer, which points to a firewall
+    title: A firewall is dropping the connections
     confidence: medium
     symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails, idle, restarting]
     when:
@@ -37,7 +37,8 @@ causes:
       - regex: 'condor_(?:read|write)\(\) failed.{0,80}Connection timed out'
       - {regex: '(?:connect to (?:host|address) \S+|telnet:|Ncat:|nc:).{0,60}(?:timed out|TIMEOUT)', confidence: low}
       - said: '\b(?:firewall|iptables|firewalld|security group)s?\b.{0,40}\b(?:block(?:s|ed|ing)|drop(?:s|ped|ping))\b|\bblocked by (?:a |the |our )?(?:\w+ )?firewall|\bports? \d+ (?:is|are|was|were) (?:closed|blocked|not open|filtered)'
-        not: '\b(?:if|when|whether|unless|in case) (?:\S+ ){1,3}(?:is|are|gets|goes)\b|\b(?:should|would be|to avoid|to prevent)\b'
+      - said: '\bports? (?:\d+ )?(?:is|are|was|were)(?: not|n''t) (?:opened|exposed|published|reachable|forwarded)|\bfirewall (?:does not|doesn''t|did not) (?:allow|permit|let)'
+      - said: '\b(?:because of|due to|caused by) (?:a |the |our )?(?:\w+ )?firewall|\bbehind (?:a )?NAT\b.{0,60}\b(?:cannot|can''t|unreachable|not reachable)'
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
       daemon-not-advertised, no-machines-in-pool, starter-connection-lost]
     explanation: >-
@@ -55,6 +56,8 @@ causes:
     references: ["src/condor_io/sock.cpp", "docs/admin-manual/networking.rst"]
     examples:
       - '03/02/25 10:00:00 attempt to connect to <198.51.100.7:9618> failed: timed out after 20 seconds.'
+      - 'Port 9618 is not exposed on the HTCondor container.'
+      - 'The worker cannot reach the collector because of the firewall.'
 
   - id: hostname-unresolved
     category: network
@@ -71,10 +74,18 @@ causes:
         confidence: medium
         not: 'plugin|curl|pelican|osdf|docker|singularity|apptainer|URL file|IPVERIFY'
       - regex: 'Unable to resolve COLLECTOR_HOST \((?P<name>[^)]+)\)|Can''t resolve collector \S+; skipping'
+        confidence: medium
       - said: '\bhost ?name (?:\w+ )?(?:does not|doesn''t|did not|cannot be|can''t be|is not) resolv|\bDNS (?:lookups? |resolution )?(?:fail(?:s|ed|ure)|is (?:down|broken))'
         confidence: medium
       - {regex: 'gethostbyname\S* failed', confidence: medium}
-    explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
+      - regex: 'Can''t contact condor_collector: invalid hostname|ERROR: Unable to determine hostname|Inverse DNS lookup failed'
+        confidence: medium
+      - said: '\b(?:cannot|can''t|unable to|fails? to|could not) resolve (?:the |its |their )?(?:own )?(?:host ?name|name of|central manager|collector|schedd|FQDN)'
+        confidence: medium
+      - regex: 'socket\.[gh](?:ai)?error: \[Errno|Could not resolve host(?:name)?:? (?P<name>[\w.-]*\w)'
+        not: 'plugin|curl|pelican|osdf|docker|singularity|apptainer|URL file|FILETRANSFER'
+        confidence: low
+    explains: [daemon-exception, cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
       daemon-not-advertised, no-machines-in-pool]
     explanation: >-
       The lookup of {name|the host's name} failed. The name is misspelt or not in DNS, or this machine cannot
@@ -92,6 +103,7 @@ causes:
       - |
         $ condor_status -pool cm.exmaple.edu
         Error: unknown host cm.exmaple.edu
+      - 'The HTCondor pods cannot resolve the central manager.'
 
   - id: dns-inconsistent
     category: network
@@ -140,6 +152,7 @@ causes:
       - regex: 'Failed to determine my IP address using NETWORK_INTERFACE|None match NETWORK_INTERFACE|Failed to convert NETWORK_INTERFACE'
       - regex: 'Asked to bind to a single \w+ interface, but cannot find'
       - {text: 'Sock::bind failed', errno: [EADDRNOTAVAIL], confidence: medium}
+      - regex: 'Failed to determine my private IP address using PRIVATE_NETWORK_INTERFACE'
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
       daemon-keeps-exiting, daemon-exception, service-failed, ip-protocol-mismatch]
     explanation: >-
@@ -166,6 +179,8 @@ causes:
       - {text: 'Does this computer have IPv6 support', confidence: medium}
       - said: '\bIPv6[- ]only\b.{0,80}\b(?:fail|cannot|can''t|unable)|\b(?:fail\w*|cannot|can''t|unable)\b.{0,60}\b(?:over|via|on|with) IPv6'
         confidence: low
+      - regex: 'No protocols are enabled, unable to Bind|Failed to bind to the same port on IPv4 and IPv6'
+        confidence: medium
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
       daemon-keeps-exiting, daemon-exception, service-failed]
     explanation: >-
@@ -174,8 +189,8 @@ causes:
     ask: [network-settings]
     fix:
       - text: >-
-          Let HTCondor detect both, and restart it. Submit hosts and the central manager need every IP version
-          that the execute hosts use.
+          Submit hosts and the central manager need every IP version that the execute hosts use. To let HTCondor
+          detect both, set this and restart it:
         who: admin
         config: "ENABLE_IPV4 = auto\nENABLE_IPV6 = auto"
     references: ["src/condor_utils/my_hostname.cpp", "src/condor_io/sock.cpp", "docs/admin-manual/networking.rst"]
@@ -204,148 +219,6 @@ causes:
     references: ["docs/admin-manual/networking.rst"]
     examples:
       - 'CEDAR:6001:Failed to connect to <172.17.0.3:9618?sock=schedd_20_ab12>'
-
-  - id: port-in-use
-    category: network
-    title: Another process already holds the port that the daemon needs
-    confidence: high
-    symptoms: [daemon-down, missing-slots]
-    when:
-      - {regex: 'Sock::bind failed|Failed to listen on TCP socket|SharedPortEndpoint: failed to bind', errno: [EADDRINUSE]}
-      - text: 'Sock::bind failed: WSAError = 10048'
-      - regex: 'Failed to (?:listen\(\d+\) on TCP\S* command socket|bind to (?:UDP )?command (?:port|ReliSock)|bind\(\d+\))'
-        confidence: medium
-      - {text: 'Address already in use', confidence: medium}
-    explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
-      daemon-keeps-exiting, daemon-exception, service-failed, ip-protocol-mismatch, daemon-list-wrong,
-      shared-port-socket-path, "category:job-failed"]
-    explanation: >-
-      Only one process can listen on a port. Usually an earlier copy is still running, or two services are set to
-      the same port.
-    ask: [master-log]
-    fix:
-      - text: 'Stop the other process, or choose another port. This shows who listens where:'
-        who: admin
-        command: ss -ltnp
-        platform: unix
-    references: ["src/condor_io/sock.cpp", "src/condor_daemon_core.V6/daemon_core.cpp"]
-    examples:
-      - '03/02/25 10:00:00 Sock::bind failed: errno = 98 Address already in use'
-
-  - id: ccb-failed
-    category: network
-    title: A connection through the connection broker (CCB) failed
-    confidence: medium
-    symptoms: [idle, restarting, daemon-down, missing-slots]
-    when:
-      - regex: 'CCBListener: (?:connection to CCB server \S+ failed|failed to (?:create reversed|receive message)|registration failed|no activity from CCB)'
-      - regex: 'received failure message from CCB server|Failed to (?:read response from CCB server|reverse connect to)|after requesting reversed connection from'
-      - regex: 'CCB server rejecting request|CCBClient: (?:no more CCB servers|deadline expired)'
-    explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
-      starter-connection-lost, claim-refused, network-timeout]
-    explanation: >-
-      A machine behind NAT keeps a connection open to the broker and calls back when asked. Either it is no longer
-      registered, as when a pilot has ended, or it cannot reach the broker or the caller.
-    ask: [collector-log, start-log, network-settings]
-    fix:
-      - text: >-
-          Check that the execute host can open connections to port 9618 on both the central manager and the submit
-          host.
-        who: admin
-    references: ["src/ccb/ccb_client.cpp", "src/ccb/ccb_listener.cpp", "docs/admin-manual/networking.rst"]
-    examples:
-      - '03/02/25 10:00:00 CCBListener: connection to CCB server cm.example.edu failed; will try to reconnect in 60 seconds.'
-
-  - id: both-ends-private
-    category: network
-    title: Both hosts are on private networks, so neither can call the other
-    confidence: high
-    symptoms: [idle, restarting, cannot-submit, tool-fails]
-    when:
-      - regex: 'connection from one private network to another|does not support CCB streaming mode'
-    explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
-      ccb-failed, network-timeout]
-    explanation: >-
-      CCB has the hidden machine call back, which needs the caller to be reachable. Here both ends are behind CCB.
-    fix:
-      - text: >-
-          Give the submit host a reachable address and remove its CCB_ADDRESS. If the two do share a network, give
-          them the same PRIVATE_NETWORK_NAME.
-        who: admin
-    references: ["src/ccb/ccb_client.cpp", "docs/admin-manual/networking.rst"]
-    examples:
-      - '03/02/25 10:00:00 CCBClient: WARNING: trying to connect to startd ep3 via CCB, but this appears to be a connection from one private network to another, which is not supported by CCB.'
-
-  - id: shared-port-socket-path
-    category: network
-    title: The folder for the shared port's sockets cannot be used
-    confidence: high
-    symptoms: [daemon-down, missing-slots]
-    when:
-      - regex: 'socket name.{0,60} is too long|DAEMON_SOCKET_DIR \S+ setting is too long|Unable to determine an appropriate DAEMON_SOCKET_DIR'
-      - {regex: 'Failed to start local listener \(USE_SHARED_PORT', confidence: medium}
-      - {text: 'Unable to determine my own address, aborting rather than hang', confidence: low}
-    explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
-      daemon-keeps-exiting, daemon-exception, service-failed]
-    explanation: >-
-      Daemons are reached through Unix sockets in DAEMON_SOCKET_DIR. The folder must be local and writable, and a
-      socket's whole path must fit in about 100 characters.
-    ask: [master-log]
-    fix:
-      - text: >-
-          Set DAEMON_SOCKET_DIR to a short path on a local disk that only HTCondor can write to, and restart
-          HTCondor.
-        who: admin
-    references: ["src/condor_io/shared_port_endpoint.cpp"]
-    examples:
-      - '03/02/25 10:00:00 ERROR: SharedPortEndpoint: full listener socket name is too long. Consider changing DAEMON_SOCKET_DIR to avoid this: /very/long/path'
-
-  - id: worker-cannot-call-home
-    category: network
-    title: The job cannot connect back to the service that it depends on
-    confidence: medium
-    symptoms: [failed]
-    when:
-      - regex: 'Timed out (?:trying to connect|during handshake while connecting) to (?:tcp|tls)://'
-      - said: '\b(?:workers?|jobs?) (?:\w+ ){0,2}(?:cannot|can''t|can not|fail to|unable to|never|do not|don''t) (?:connect|reach) (?:back )?(?:to )?the (?:\w+ )?(?:scheduler|manager|submit (?:node|host)|head ?node)'
-      - said: '\b(?:worker|execute|compute) nodes? (?:have|has) no (?:outbound |outgoing )?(?:internet|network|connectivity)'
-        not: '\b(?:if|how|whether)\b'
-      - {fact: exception, where: {type: '(?:.*\.)?(?:ConnectionRefusedError|CommClosedError)'}, confidence: low}
-    explains: ["category:job-failed"]
-    explanation: >-
-      The job started, but its own connection to another host got no answer. That host listens on an address or
-      port that execute hosts cannot reach, or it had already stopped.
-    ask: [job-stderr, submit-file]
-    fix:
-      - text: >-
-          Have the service listen on an address that the execute hosts can reach, and ask your administrator which
-          ports are open to them.
-    references: ["docs/admin-manual/networking.rst"]
-    examples:
-      - |
-        Our HTCondor workers start and then exit:
-        OSError: Timed out trying to connect to tcp://192.0.2.8:40211 after 30 s
-
-  - id: connection-closed-by-peer
-    category: network
-    title: The connection was cut before the exchange finished
-    confidence: low
-    general: true
-    open: true
-    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots]
-    when:
-      - regex: 'condor_(?:read|write)\(\) failed.{0,120}(?:Connection reset by peer|errno ?= ?(?:104|10054))'
-      - {fact: stack, where: {subsystem: 'CEDAR', code: '600[2-489]'}}
-      - {fact: stack, where: {subsystem: 'SECMAN', code: '2007|2011'}}
-      - said: '\bnetwork (?:outage|glitch|problem|issue|failure|interruption|partition)s?\b'
-        not: '\b(?:if|not|no|in case)\b'
-    explanation: >-
-      The other side, or something in between, closed the connection. A daemon that refuses or dies does that as
-      well as a faulty network, and only its log says which.
-    ask: [tool-debug, sched-log, collector-log]
-    references: ["src/condor_io/condor_rw.cpp"]
-    examples:
-      - '03/02/25 10:00:00 condor_read() failed: recv(fd=9) returned -1, errno = 104 Connection reset by peer, reading 5 bytes from collector cm.example.edu.'
 
 requests:
   - id: network-settings

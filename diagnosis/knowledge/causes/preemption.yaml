@@ -30,6 +30,7 @@ causes:
       - regex: 'Preempted for a Priority user|preempting claim based on user priority'
       - {fact: hold, where: {code: 1019}}
       - {regex: 'Preempting \S+ \(user prio=', confidence: medium}
+      - {said: '(?:kicked (?:off|out)|preempted|evicted|displaced)\b[^.?]{0,30}by (?:\w+ ){0,2}(?:higher|better)[ -]prio', confidence: medium}
     explains: *effects
     explanation: >-
       This pool lets a user who has had less than their share take a running slot. The evicted job
@@ -68,6 +69,7 @@ causes:
       - text: Startd was draining
       - {fact: hold, where: {code: 1014}}
       - {regex: 'Initiating (?:graceful|quick|fast) draining|Processing drain request from|badput caused by draining', confidence: medium}
+      - {said: '(?:killed|evicted|vacated|restart\w*)\b[^.?]{0,30}(?:when|while|because|as|by|during) (?:\w+ ){0,3}(?:drain(?:s|ed|ing)?|defrag)\b', confidence: low}
     explains: *effects
     explanation: >-
       An administrator or the defrag daemon asked the machine to empty itself. Jobs get only their
@@ -77,7 +79,9 @@ causes:
       - text: The job will run again by itself.
       - {who: admin, text: "To let jobs finish during a drain, give them time (in seconds) on the execute hosts:", config: MAXJOBRETIREMENTTIME = 86400}
     references: [src/condor_startd.V6/ResMgr.cpp]
-    examples: ["004 (95.000.000) 2025-03-02 10:00:09 Job was evicted. Code 1014 Subcode 0\n\tReason: Startd was draining\n..."]
+    examples:
+      - "004 (95.000.000) 2025-03-02 10:00:09 Job was evicted. Code 1014 Subcode 0\n\tReason: Startd was draining\n..."
+      - "Long condor jobs get killed when their node is drained."
 
   - id: vacated-by-command
     category: preemption
@@ -159,7 +163,6 @@ causes:
     when:
       - {regex: 'Job was evicted|is being evicted from', not: 'Code \d{1,2} Subcode|Code 10(?:0[236-8]|2[0134])|was requeued'}
       - said: '(?:jobs?|workers?)\b.{0,40}(?:gets?|getting|got|being|were|was|are|keeps?) (?:\w+ )?(?:preempted|pre-empted|evicted)'
-        not: '\bhow (?:do|can|to|should)\b|is there a way|\bif\b|\bwhen\b'
       - said: '\b(?:evicted|preempted) (?:jobs?|workers?)|(?:due to|because of|lost to) (?:evictions?|preemption)'
     explanation: >-
       An eviction is usually the pool's doing: the machine's policy, a user with better priority, a

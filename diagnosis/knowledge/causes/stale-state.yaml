@@ -91,7 +91,7 @@ causes:
 
   - id: job-shown-running-after-end
     category: stale-state
-    title: The queue still shows a job as running that is not
+    title: The job has stopped, but the queue has not heard of it yet
     confidence: medium
     open: true
     symptoms: [stuck]
@@ -101,6 +101,7 @@ causes:
       - said: '(?:ghost|phantom|zombie) jobs?'
         confidence: low
       - said: '(?:condor_q|queue|schedd|condor)\W{0,2} (?:still )?(?:shows|lists|says|reports|thinks)\b.{0,40}\brunning\b.{0,20}\b(?:but|although|though|while|yet)\b.{0,80}(?:finished|ended|exited|dead|gone|died|no (?:such )?process|nothing (?:is )?running|not running|shut ?down|powered off|rebooted|is idle|unclaimed)'
+      - said: '(?:condor_q|queue|schedd)\W{0,2} (?:still )?(?:shows|lists|says|reports)\b.{0,30}(?:\bR\b|running).{0,60}\bno (?:such )?(?:slot|shadow|condor_shadow|starter)'
     explanation: >-
       The schedd believes that a job runs until its shadow says otherwise. If the execute host vanished, that
       takes until the job's lease runs out (40 minutes by default); if the starter is stuck, it can last longer.
@@ -111,6 +112,7 @@ causes:
     references: [src/condor_schedd.V6/schedd.cpp]
     examples:
       - The node was powered off an hour ago and condor_q still shows the job as running.
+      - 'condor_q lists it as running, yet there is no shadow for it.'
 
   - id: workflow-state-out-of-date
     category: stale-state
@@ -122,6 +124,10 @@ causes:
       - said: '(?:status|state)\b.{0,40}(?:never|not|n''t) (?:get |being |been )?(?:updated|refreshed)'
       - said: '(?:shows?|shown|reports?|reported|listed|marked|stuck|stays?|remains?) (?:\w+ ){0,3}(?:as|in) \W?(?:running|idle|pending|submitted|queued)\b.{0,80}(?:already|although|though|but)\b.{0,50}(?:finished|completed|removed|left the queue|no longer in|not in (?:the queue|condor_q))'
       - said: '\bstill (?:\w+ ){0,2}\W?(?:running|idle|pending|queued)\b.{0,60}(?:not|no longer|n''t) (?:\w+ ){0,2}in \W?(?:the queue|condor_q)'
+      - regex: 'Couldn''t find/(?:remove|hold|release) all jobs (?:in cluster|matching)|\bJob \d+\.\d+ (?:not found$|is not in the queue)|Could not find the job in cluster \d'
+      - said: '\b(?:out of sync|inconsistent|disagrees?|mismatch) (?:with|between) (?:\w+ ){0,3}(?:(?:ht)?condor|schedd|condor_q|queue)\b|\blos(?:es|t|ing) track of (?:\w+ ){0,2}jobs?|\b(?:orphan(?:ed)?|leftover) jobs? (?:\w+ ){0,2}in the queue'
+      - said: '\b(?:thinks|believes|assumes) (?:that )?(?:the |these |those |its )?(?:jobs?|tasks?|workers?|pilots?|they) (?:is|are) still (?:running|idle|queued|pending)|\b(?:never|not|n''t) (?:notices?|detects?|reali[sz]es?) (?:that |when )?(?:the |a )?jobs? (?:\w+ ){0,2}(?:finish|complet|remov|ended|gone)'
+      - said: '\bjobs? (?:\w+ ){0,2}(?:finished|completed|ended|gone|removed)\b.{0,20}\b(?:but|yet)\b.{0,40}\bstill (?:shows|lists|reports|counts|has) (?:it|them) as'
     explanation: >-
       Tools that sit on top of HTCondor keep their own record of each job, from the event log or by asking the
       queue. One missed event leaves that record behind.
@@ -129,3 +135,6 @@ causes:
     references: [docs/users-manual/managing-a-job.rst]
     examples:
       - The dashboard shows the job as running although it finished yesterday.
+      - "$ condor_rm 4410\nCouldn't find/remove all jobs in cluster 4410"
+      - 'Our portal thinks the jobs are still running, a day after they left the queue.'
+      - 'The jobs have finished but the agent still shows them as running.'

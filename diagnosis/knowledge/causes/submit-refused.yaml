@@ -21,8 +21,7 @@ causes:
       the site's own message follows "Failed to commit"; it often asks for an accounting group, a project or a
       smaller request.
     fix:
-      - text: 'Change the submit file as the message asks. This shows the rules:'
-        command: condor_config_val -dump SUBMIT_REQUIREMENT
+      - {text: "Change the submit file as the message asks. If it is unclear, read the rules:", command: "condor_config_val -dump SUBMIT_REQUIREMENT"}
     ask: [exact-error, submit-file, sched-log]
     references: [src/condor_schedd.V6/qmgmt.cpp, src/condor_schedd.V6/schedd.cpp]
     examples:
@@ -43,6 +42,7 @@ causes:
       - regex: '(?P<limit>MAX_JOBS_(?:SUBMITTED|PER_OWNER|PER_SUBMISSION)) exceeded'
       - regex: submission failed because of (?P<limit>MAX_JOBS_SUBMITTED)
       - regex: number of procs exceeds (?P<limit>SUBMIT_MAX_PROCS_IN_CLUSTER)
+      - {said: '(?:hits?|hitting|reach\w+|exceed\w+|r[au]ns? into) (?:\w+ ){0,2}max\w*[ _]jobs[ _](?:per[ _](?:owner|user|submission)|submitted)', confidence: medium}
     explains: [dag-node-not-submitted]
     explanation: >-
       The number of jobs in one submission, for one user and in the whole queue is capped. This submission met
@@ -55,6 +55,7 @@ causes:
         since: "8.7.1"
       - text: If the submit host can carry more, raise {limit|the limit} and run condor_reconfig.
         who: admin
+    ask: [submit-output]
     references: [src/condor_schedd.V6/qmgmt.cpp, src/condor_submit.V6/submit.cpp]
     examples:
       - |
@@ -136,8 +137,8 @@ causes:
     confidence: medium
     symptoms: [cannot-submit]
     when:
-      - regex: 'Failed to set (?P<name>[^ =]+) ?=.* for (?:job|cluster) -?\d'
-        not: Failed to set (?:Owner|User) ?=
+      - regex: 'Failed (?:to )?set (?P<name>[^ =]+) ?=.* (?:job|cluster) -?\d'
+        not: set (?:Owner|User) ?=
     explains: [dag-node-not-submitted]
     explanation: >-
       The submit file was read, but the schedd would not store {name|an attribute}. Its name or value may hold a
@@ -159,6 +160,7 @@ causes:
       - text: ClassAdParseError
       - text: Unable to parse string into a ClassAd
       - regex: Failed to parse (?:string|input stream) (?:in)?to (?:an? )?(?:old |new )?(?:ClassAd|expression)
+      - {regex: '(?:Error|Exception)\W{1,3}(?:Failed to (?:create )?send (?:job attributes|Cluster Ad)|Failed to make submit digest|Not a Submit object|itemdata cannot be used when)'}
     explanation: >-
       A value handed to the bindings is not one that a submit file could hold. They take the same commands, with
       every value as a string and custom text attributes in double quotes.
@@ -188,12 +190,17 @@ causes:
       - said: '(?:submit|submission|description) file (?:\w+ ){0,4}(?:invalid|malformed|rejected|syntax error|wrong)'
       - said: '(?:invalid|malformed|broken|incorrect) (?:\w+ ){0,2}submit (?:file|description|script)'
       - said: 'condor_submit (?:\w+ ){0,2}(?:rejects|refuses|complains|chokes)'
+      - {regex: '^\W*ERROR: \w', not: 'connect|address|authenti|authoriz|cred|proxy|token|denied|config|^\W*ERROR: the following', with: '^\W*Submitting job\(s\)\.*$'}
+      - {regex: '(?:Error|Exception)\W{1,3}Failed to create new (?:cluster|proc id)|ERROR: (?:Failed to submit jobset|failed to transfer executable file|No submit filename was provided)'}
+      - {said: '(?:submit|submission) (?:file|description|script)\b[^.?]{0,30}(?:is missing|lacks|has no|(?:does not|doesn.t) (?:set|contain|include|have))\b', also: 'reject|refus|submi\w+ fail|fails? to submit'}
+      - {said: '(?:into|in) the (?:\w+ )?submit (?:file|description)\b[^.?]{0,40}(?:submi\w+ fails|rejects?|refuses?|syntax error|cannot be parsed)'}
     explanation: >-
       condor_submit did not queue the job. Its own error text, and the file that it was given, will show why.
     ask: [exact-error, submit-file, version]
     references: [src/condor_submit.V6/submit.cpp]
     examples:
       - "subprocess.CalledProcessError: Command '['condor_submit', 'w/job.sub']' returned non-zero exit status 1."
+      - "Submitting job(s)\nERROR: a wording that no rule knows"
 harmless:
   - id: submit-unused-variable
     when:

@@ -20,22 +20,22 @@ causes:
         where: {code: 13, subcode: 2}
         not: 'STARTER at \S+ failed to send|Transfer output|writ(?:e|ing) to'
         confidence: medium
+      - {said: 'input files?\b[^.?]{0,30}(?:(?:do|does|did)(?: not|n.t) exist|(?:is|are|was|were) (?:missing|deleted|gone)|no longer exists?)|(?:missing|non-?existent) input files?', with: '\bheld\b|\bhold\b', confidence: low}
     explains: [dag-node-not-submitted, job-evicted, output-file-missing, output-transfer-failed, job-exited-nonzero]
     explanation: >-
       HTCondor could not find {path|a file} when it came to send the job's input. Names in transfer_input_files
       are separated by commas and start from the job's initial directory, and the files must stay in place until
       the job starts.
     fix:
-      - text: >-
-          Put the file there and release the job, or correct the name and submit again. If an earlier job should
-          have made the file, find out why it did not.
-        command: condor_release {job}
+      - {text: "If the name is wrong, correct it and submit again. If an earlier job should have made the file, find out why it did not."}
+      - {text: "Once the file is there, release the job:", command: "condor_release {job}"}
     ask: [hold-reason, submit-file]
     references: [src/condor_utils/file_transfer.cpp, src/condor_shadow.V6.1/baseshadow.cpp]
     examples:
       - 'Transfer input files failure at access point ap2 while sending files to execution point slot1_2@e14.example.net. Details: reading from file /home/kim/run/mesh.dat: (errno 2) No such file or directory'
       - 'Error from slot2@e14.example.net: SHADOW at 192.0.2.4 failed to send file(s) to <192.0.2.9:40112>: error reading from /home/kim/run/mesh.dat: (errno 2) No such file or directory; STARTER failed to receive file(s) from <192.0.2.4:9618>'
       - 'ERROR: Can''t open "/home/kim/run/mesh.dat"  with flags 00 (No such file or directory)'
+      - "The jobs are held, as two input files were deleted by a clean-up."
     counter_examples:
       - 'ERROR: Can''t open "/home/kim/logs/a.out"  with flags 01101 (No such file or directory)'
 
@@ -48,7 +48,11 @@ causes:
       - fact: transfer
         where: {direction: input, action: read, protocol: ''}
         errno: [EACCES, EPERM]
-      - regex: 'SHADOW at \S+ failed to send file.*reading from(?: file)? (?P<path>\S+?):? (?:\(errno 13\)|permission denied)'
+        not: &needs-token /afs/|/eos/
+      - regex: &unreadable 'SHADOW at \S+ failed to send file.*reading from(?: file)? (?P<path>\S+?):? (?:\(errno 13\)|permission denied)'
+        not: *needs-token
+      - {regex: *unreadable, confidence: medium}
+      - {fact: transfer, where: {direction: input, action: read, protocol: ''}, errno: [EACCES, EPERM], confidence: medium}
       - regex: 'Can''t open "(?P<path>[^"]+)" with flags 0+\b'
         errno: [EACCES]
         not: x509|proxy
@@ -58,11 +62,12 @@ causes:
       tokens. That access was refused for {path|the file}.
     fix:
       - text: >-
-          Make the file readable to your account, or copy it to a folder of your own. This shows the permissions
+          Make the file readable to your account, or copy it to a folder of your own. To see the permissions
           along the way:
         command: namei -l {path}
       - text: 'Then release the job:'
         command: condor_release {job}
+    ask: [submit-file]
     references: [src/condor_utils/file_transfer.cpp]
     examples:
       - 'Transfer input files failure at access point ap2 while sending files to execution point slot1@e3.example.net. Details: reading from file /data/lee/cal.db: (errno 13) Permission denied'
@@ -102,6 +107,7 @@ causes:
       - regex: is greater than (?:MAX_TRANSFER_INPUT_MB|MaxTransferInputMB)
       - regex: max total (?:upload|download|input) bytes exceeded
         also: 'Transfer input|SHADOW at \S+ failed to send'
+      - {said: '(?:input )?sandbox(?:es)? (?:is|are|was|gets?) too (?:large|big)|inputs?(?: files?)? (?:is|are) too (?:large|big) (?:to|for) (?:\w+ ){0,2}transfer', confidence: low}
     explains: [job-evicted, output-file-missing, output-transfer-failed, job-exited-nonzero]
     explanation: >-
       The input adds up to more than MAX_TRANSFER_INPUT_MB, or the job's own max_transfer_input_mb, allows.
@@ -110,6 +116,7 @@ causes:
           Send less: check for a whole folder listed by mistake, and fetch large data by URL instead. Where the
           site permits it, raise the job's limit:
         submit: max_transfer_input_mb = 10000
+    ask: [hold-reason, submit-file]
     references: [src/condor_utils/condor_holdcodes.h, src/condor_utils/file_transfer.cpp]
     examples:
       - TransferInputSizeMB (7300) is greater than MAX_TRANSFER_INPUT_MB (5000) at submit time
@@ -166,7 +173,7 @@ causes:
 
   - id: input-not-listed
     category: transfer-input
-    title: A file that the job needs was probably not sent with it
+    title: A file that the job needs was not sent with it
     confidence: low
     symptoms: [failed]
     when:
@@ -174,6 +181,11 @@ causes:
       - said: '(?:missing from|not (?:in|added to|listed in|included in)) (?:the )?\W?transfer_input_files'
         confidence: medium
       - said: "(?:not|n't|never) (?:being |getting )?(?:transferr?ed|copied|shipped|staged) (?:over )?to the (?:worker|execut|remote|compute|node|job)"
+      - {regex: 'FileNotFoundError: \[Errno 2\] No such file or directory: ''[^''/][^'']*\.\w+''', not: 'condor|\.(?:sub|dag|log).$', with: &no-output 'reading from(?: file)? \S*[/\\]dir_\d+[/\\]\S+ \(errno 2\)', confidence: medium}
+      - {said: '(?:forg[eo]t\w*|neglect\w*|fails?|failed) to (?:add|list|include|put)\b[^?]{0,60}transfer_input_files|transfer_input_files\W? (?:\w+ ){0,2}(?:is missing|lacks|omits|(?:does not|doesn.t) (?:include|list|contain))', confidence: medium}
+      - {said: 'flatten\w* (?:\w+ ){0,2}(?:director|folder|paths?|input)|(?:director\w+|folder) (?:structure|layout) is (?:lost|flattened|not (?:kept|preserved))'}
+      - {regex: '(?:input|local) file (?:\S+ )?(?:does not exist|not found|is missing)', not: 'Transfer output|for upload', with: *no-output, confidence: medium}
+    explains: [output-file-missing, job-exited-nonzero, program-error]
     explanation: >-
       HTCondor sends only the executable and what transfer_input_files lists. They all land in the job's scratch
       folder, without the folders above them.
@@ -186,6 +198,7 @@ causes:
     references: [src/condor_utils/file_transfer.cpp]
     examples:
       - My job dies at once because its config file is not transferred to the worker.
+      - "FileNotFoundError: [Errno 2] No such file or directory: 'conf/run.yaml'\nError from slot1@wn3.example.edu: STARTER at 192.0.2.9 failed to send file(s) to <192.0.2.4:9618>: error reading from /scratch/dir_51/fit.root: (errno 2) No such file or directory"
 
   - id: input-transfer-failed
     category: transfer-input
@@ -213,6 +226,8 @@ causes:
       - text: TransferInputError
         also: hold|held
         confidence: low
+      - {regex: 'Transfer common input files failure'}
+      - {said: 'input (?:file |sandbox )?transfers? (?:\w+ )?(?:fails?|failed|failing|hangs?|times? out)|(?:fails?|failed|failing|unable) to (?:transfer|send|stage) (?:\w+ ){0,2}input', confidence: low}
     explains: [job-evicted]
     explanation: >-
       The transfer from the submit host stopped before the job could start. If the message names no file, the

@@ -17,10 +17,12 @@ causes:
         not: 'writ(?:e|ing) to|Transfer input|SHADOW at \S+ failed to send|using protocol'
       - regex: 'Failed to stat the local file for upload|could not open local file|(?:stat|open) (?P<path>\S*/(?:dir_\d+|srv)/\S+): no such file'
         also: Transfer output|for upload
+      - {said: '(?:files?|outputs?)\b[^.?]{0,50}(?:(?:does|do|did)(?: not|n.t) exist|(?:not|never) (?:created|produced|written|generated))', also: 'transfer_output_files|\boutputs? files?', with: '(?:\bheld\b|\bhold\b).*transfer|transfer.*(?:\bheld\b|\bhold\b)', confidence: low}
     explains: [job-evicted, claim-released-under-job]
     explanation: >-
-      {path|The file} is listed in transfer_output_files but was not there when the job ended. Usually the program
-      failed before writing it; otherwise it wrote it under another name or in another folder.
+      HTCondor was told to bring back {path|a file}, but it was not there when the job ended. Usually
+      the program failed before writing it; otherwise it wrote it under another name or in another
+      folder.
     fix:
       - text: Read the job's error output first, and mend whatever stopped the program.
       - text: >-
@@ -31,6 +33,7 @@ causes:
     examples:
       - 'Transfer output files failure at execution point slot1_4@e14.example.net while sending files to access point ap2. Details: reading from file /var/lib/condor/execute/dir_5120/fit.root: (errno 2) No such file or directory'
       - 'Error from slot3@e14.example.net: STARTER at 192.0.2.9 failed to send file(s) to <192.0.2.4:9618>: error reading from /scratch/dir_5120/fit.root: (errno 2) No such file or directory; SHADOW failed to receive file(s) from <192.0.2.9:31877>'
+      - "Jobs are held when an entry of transfer_output_files is never written."
 
   - id: output-destination-missing
     category: transfer-output
@@ -42,6 +45,7 @@ causes:
         where: {direction: output, action: write, protocol: ''}
         errno: [ENOENT, ENOTDIR]
       - regex: 'SHADOW at \S+ .{0,12}(?:failed to write|writing) to file (?P<path>\S+?):? \(errno 20?\)'
+      - {regex: 'failed to create output directory \((?P<path>[^)]+)\): No such file'}
     explains: [job-evicted, claim-released-under-job]
     explanation: >-
       The job ran, but {path|its output} could not be written on the submit host because a folder in that path is
@@ -63,7 +67,10 @@ causes:
       - fact: transfer
         where: {direction: output, action: write, protocol: ''}
         errno: [EACCES, EPERM, EROFS, EISDIR, EEXIST]
+        not: &needs-token /afs/|/eos/
+      - {fact: transfer, where: {direction: output, action: write, protocol: ''}, errno: [EACCES, EPERM], confidence: medium}
       - regex: 'SHADOW at \S+ .{0,12}(?:failed to write|writing) to file (?P<path>\S+?):? \(errno (?:1|13|21|30)\)'
+        not: *needs-token
     explains: [job-evicted, claim-released-under-job]
     explanation: >-
       The job ran, but {path|its output} could not be saved. The folder is closed to your account, a read-only
@@ -73,6 +80,7 @@ causes:
         command: namei -l {path}
       - text: 'Mend that and release the job, which will run again from the start:'
         command: condor_release {job}
+    ask: [submit-file]
     references: [src/condor_utils/file_transfer.cpp, src/condor_shadow.V6.1/baseshadow.cpp]
     examples:
       - 'Transfer output files failure at access point ap2 while receiving files from execution point slot1_1@e14.example.net. Details: writing to file /data/archive/fit.root: (errno 13) Permission denied'
@@ -89,7 +97,9 @@ causes:
       - text: Transfer of symlinks to directories is not supported
         also: 'Transfer output|STARTER at \S+ failed to send'
     explains: [job-evicted, claim-released-under-job]
-    explanation: "{path|An output} is unreadable to the job's own account, or is a symbolic link to a folder."
+    explanation: >-
+      HTCondor could not send {path|an output file}: the job's own account may not read it, or it is a
+      symbolic link to a folder.
     fix:
       - text: >-
           Have the job remove it or make it readable before it ends, or name only the files that you want in
@@ -121,9 +131,29 @@ causes:
     examples:
       - 'STARTER at 192.0.2.9 failed to send file(s) to <192.0.2.4:9618>: error sending /scratch/dir_88/all.h5: max total upload bytes exceeded (max=2000 MB, this file=5100 MB)'
 
+  - id: output-remap-refused
+    category: transfer-output
+    title: HTCondor could not work out where one of the job's output files should go
+    confidence: high
+    symptoms: [held, no-output]
+    when:
+      - regex: 'remaps resulted in a cycle|Remap of output file resulted in a URL'
+      - {text: Attempt to write to illegal sandbox path, not: 'Transfer input|SHADOW at \S+ failed to send', confidence: medium}
+    explains: [job-evicted, claim-released-under-job]
+    explanation: >-
+      Output names pass through transfer_output_remaps, and the result was not usable. Entries may lead
+      to each other, or a path may leave the job's folder. Old versions also report a cycle for a path
+      that is merely more than about 20 folders deep.
+    ask: [submit-file]
+    fix:
+      - text: Map each name once, straight to its final path, and keep the output and error files in a folder with a short path.
+    references: [src/condor_utils/file_transfer.cpp]
+    examples:
+      - 'STARTER at 192.0.2.9 failed to send file(s) to <192.0.2.4:9618>; remaps resulted in a cycle: <0: a.txt><1: b.txt><2: a.txt>'
+
   - id: output-not-brought-back
     category: transfer-output
-    title: The job's output was probably left behind on the execute host
+    title: The job's output was left behind on the execute host
     confidence: low
     symptoms: [no-output]
     when:
@@ -167,6 +197,9 @@ causes:
       - text: TransferOutputError
         also: hold|held
         confidence: low
+      - {regex: 'Repeated attempts to transfer output failed'}
+      - {said: 'output (?:file |sandbox )?transfers? (?:\w+ )?(?:fails?|failed|failing|hangs?|times? out)|(?:fails?|failed|failing|unable) to (?:transfer|send|copy|bring) (?:\w+ ){0,2}output', confidence: low}
+      - {said: 'output files?\b[^.?]{0,40}overwrit\w+ (?:each other|one another)', confidence: low}
     explains: [job-evicted]
     explanation: >-
       The job ran, but the transfer of its files to the submit host stopped. The end of the full hold reason names

@@ -24,10 +24,8 @@ causes:
       The server answered, but has nothing under that name. The path is mistyped, or the file was moved or is not
       there yet; for an upload, the folder may be missing.
     fix:
-      - text: >-
-          Try the URL from the submit host. Correct it and submit again, or put the file in place and release the
-          job:
-        command: condor_release {job}
+      - {text: "Try the URL from the submit host. If it is wrong, correct it and submit again."}
+      - {text: "If the file was missing, put it in place and release the job:", command: "condor_release {job}"}
     references: [src/condor_filetransfer_plugins/multifile_curl_plugin.cpp, src/condor_utils/file_transfer.cpp]
     examples:
       - 'Transfer input files failure at execution point slot1@e3.example.net using protocol https. Details: The requested URL returned error: 404 ( URL file = https://data.example.net/maps/v9.tgz )'
@@ -38,7 +36,7 @@ causes:
   - id: url-access-denied
     category: transfer-plugin
     title: The storage server refused the job access to a URL
-    confidence: high
+    confidence: medium
     symptoms: [held]
     when:
       - fact: transfer
@@ -48,6 +46,7 @@ causes:
       - regex: '403 Forbidden|401 Unauthorized|(?:status|code|returned|response|error)\W{1,3}40[13]\b|permission denied|AccessDenied|SignatureDoesNotMatch|InvalidAccessKeyId|Authorization Error'
         also: 'using protocol|URL file|FILETRANSFER:|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
         not: '-classad|Failed to execute'
+      - {regex: 'Specification\.FileAlreadyExists|remote object already exists'}
     explains: ['category:transfer-input', 'category:transfer-output', job-evicted, claim-released-under-job]
     explanation: >-
       The server was reached and turned the request down. The transfer carried no token or key, an expired one, or
@@ -56,6 +55,7 @@ causes:
       - text: >-
           Check that the path is in an area that you may use and that the job asks for the right credential, then
           submit again.
+    ask: [submit-file, hold-reason]
     references: [src/condor_filetransfer_plugins/multifile_curl_plugin.cpp, src/condor_utils/file_transfer.cpp]
     examples:
       - 'Transfer output files failure at execution point slot1@e3.example.net using protocol https. Details: The requested URL returned error: 403 ( URL file = https://store.example.net/kim/out.tgz )'
@@ -68,15 +68,14 @@ causes:
     when:
       - regex: "Could(?: not|n't) resolve (?:host|proxy)|Failed (?:to )?connect to|Could(?: not|n't) connect to server|connection refused|no such host|no route to host|network is unreachable|dial tcp|Connection timed out"
         also: 'using protocol|URL file|FILETRANSFER:|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
+      - {regex: '\b(?:Contact|Resolution)(?:\.\w+)? Error: Error code \d'}
     explains: ['category:transfer-input', 'category:transfer-output', 'category:network', job-evicted, claim-released-under-job]
     explanation: >-
       The plug-in got no connection. The host name is wrong, the server is down, or that execute host has no way
       out to it.
     fix:
-      - text: >-
-          Try the URL from the submit host. If it works there, release the job, and tell the administrator if the
-          same execute hosts keep failing:
-        command: condor_release {job}
+      - {text: "Try the URL from the submit host. If it works there, release the job:", command: "condor_release {job}"}
+      - {text: "If the same execute hosts keep failing, tell the administrators which."}
     references: [src/condor_filetransfer_plugins/multifile_curl_plugin.cpp]
     examples:
       - 'Transfer input files failure at execution point slot1@e3.example.net using protocol http. Details: Could not resolve host: dta.example.net ( URL file = http://dta.example.net/a.tgz )'
@@ -92,15 +91,14 @@ causes:
         where: {status: '5\d\d|429'}
       - regex: '(?:status|code|returned|response|error)\W{1,3}(?:50[0-7]|429)\b|Service Unavailable|Bad Gateway|Internal Server Error|Too Many Requests'
         also: 'using protocol|URL file|FILETRANSFER:|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
+      - {regex: 'Transfer\.(?:OriginUnresponsive|OriginSlow|CacheOverloaded)'}
     explains: ['category:transfer-input', 'category:transfer-output', job-evicted, claim-released-under-job]
     explanation: >-
       The server reported a fault of its own, or too many requests. Nothing is wrong with the job, and this often
       passes.
     fix:
-      - text: >-
-          Release the job a little later. If it keeps happening, send the whole hold reason to whoever runs that
-          server.
-        command: condor_release {job}
+      - {text: "Wait a little, then release the job:", command: "condor_release {job}"}
+      - {text: "If it keeps happening, send the whole hold reason to whoever runs that server."}
     references: [src/condor_filetransfer_plugins/multifile_curl_plugin.cpp]
     examples:
       - 'Transfer input files failure at execution point slot1@e3.example.net using protocol https. Details: The requested URL returned error: 503 ( URL file = https://data.example.net/a.tgz )'
@@ -114,6 +112,7 @@ causes:
       - regex: does not match expected size|unexpected EOF|checksum mismatch|transfer closed with|Operation too slow|too slow|slow ?transfer|stopped ?transfer|no progress|lack of progress|deadline exceeded|Operation timed out|timeout waiting|timed out waiting|connection reset
         also: 'using protocol|URL file|FILETRANSFER:|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
       - regex: 'File transfer plugin \S+ (?:timed out|was killed|exceeded)'
+      - {regex: 'Transfer\.(?:StoppedTransfer|SlowTransfer|TimedOut|HeaderTimeout|DirectorTimeout|ChecksumMismatch)'}
     explains: ['category:transfer-input', 'category:transfer-output', job-evicted, claim-released-under-job]
     explanation: >-
       The transfer began but did not finish intact. That is usually a passing fault in a cache, the server or the
@@ -128,6 +127,7 @@ causes:
     examples:
       - 'Transfer input files failure at execution point slot1@e3.example.net using protocol osdf. Details: Pelican Client Error: from cache2.example.net:8443: transfer error: unexpected EOF ( URL file = osdf:///lab/kim/a.tgz )'
       - 'FILETRANSFER:1:non-zero exit (1) from /usr/libexec/condor/curl_plugin. |Error: transfer closed with 90112 bytes remaining to read'
+      - "Transfer.TimedOut Error: Error code 6003"
 
   - id: url-certificate-untrusted
     category: transfer-plugin
@@ -162,6 +162,7 @@ causes:
         where: {code: '1[23]', subcode: '-100[12]'}
       - fact: unmatched
         where: {condition: '.*HasFileTransferPluginMethods.*'}
+      - {regex: 'No plugin table defined'}
     explains: ['category:transfer-input', 'category:transfer-output', 'category:match-requirements', job-evicted, claim-released-under-job]
     explanation: >-
       Each kind of URL needs a plug-in on the execute host, and there is no working one for {scheme|this kind}.
@@ -245,6 +246,7 @@ causes:
         confidence: low
       - said: '(?:osdf|pelican|stashcache|transfer plug-?in)\b.{0,50}(?:fails|failed|failing|failure|broken)'
         confidence: low
+      - {said: '(?:downloads?|uploads?|transfers?) (?:from|to|via|through) (?:the )?(?:osdf|pelican|stash\w*|s3)\b[^.?]{0,30}(?:fail|times? out|timed out|hang|stall)|(?:curl|https?|s3|stash|osdf|transfer)[ _]plug-?in (?:does not|doesn.t|cannot|crash|hang|times out)', confidence: low}
     explains: [input-transfer-failed, output-transfer-failed, job-evicted]
     explanation: >-
       The plug-in that moves this URL on the execute host reported an error. Its own words follow "Details" or

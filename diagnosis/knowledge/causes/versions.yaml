@@ -1,9 +1,9 @@
-# What changes between releases, and parts of different versions that disagree.
+# Parts of different versions that disagree, and features that are gone.
 schema: 1
 causes:
   - id: security-defaults-changed
     category: version-mismatch
-    title: Since 9.0, HTCondor no longer trusts machines by their host name
+    title: The pool still relies on host names for trust, which HTCondor dropped by default in 9.0
     confidence: medium
     symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails, idle]
     when:
@@ -66,8 +66,8 @@ causes:
       and VMware support.
     fix:
       - text: >-
-          Use the vanilla universe, or parallel for MPI. A program that saves its own state can still resume, with
-          checkpoint_exit_code.
+          A program that saves its own state can still resume, with checkpoint_exit_code. Use the parallel universe
+          for MPI, and otherwise:
         submit: universe = vanilla
     references: ["V9_0_17:src/condor_utils/submit_utils.cpp", "src/condor_utils/submit_utils.cpp"]
     examples:
@@ -109,6 +109,12 @@ causes:
       - regex: 'Python argument types in (?:Schedd|Submit|Collector|Credd)\.|(?:Schedd|Collector|Submit)\.\w+\(\) got an unexpected keyword argument'
         confidence: medium
       - {regex: 'Boost\.Python\.ArgumentError', confidence: low}
+      - regex: 'module ''(?:htcondor|classad)2?'' has no attribute ''(?:JobEventLog|JobEventType|Credd|CredTypes|HTCondor\w+|read_events|EventIterator|dags|parseOld|parseNext|parseAds)'''
+        confidence: medium
+      - regex: 'Query fetch option unsupported by this schedd|(?:Deprecation|Future)Warning: .{0,60}(?:Schedd|Submit)\.\w+.{0,60}deprecated'
+        confidence: low
+      - said: '\b(?:htcondor2|classad2|(?:v2|version 2|new) (?:python )?bindings)\W? (?:\w+ ){0,2}(?:no longer|dropped|removed|lacks|(?:does not|doesn''t) (?:have|accept|support))'
+        confidence: medium
     explains: ["category:job-failed", "category:installation", "category:job-environment"]
     explanation: >-
       It uses something that the installed bindings do not have. Version 2 (htcondor2, the only one since 25.0)
@@ -122,6 +128,7 @@ causes:
     examples:
       - 'AttributeError: ''Schedd'' object has no attribute ''transaction'''
       - 'AttributeError: module ''htcondor2'' has no attribute ''SecMan'''
+      - 'AttributeError: module ''htcondor'' has no attribute ''JobEventLog'''
 
   - id: dagman-version-differs
     category: version-mismatch
@@ -153,11 +160,14 @@ causes:
         not: '-help'
       - regex: '(?:unrecognized|unknown|invalid) (?:argument|option|flag)s?:? \(?.?(?P<option>-[\w-]+)'
         with: 'Usage: (?:\S*/)?condor_|for usage|condor_dagman|dagman\.out'
+      - regex: '\b(?P<tool>condor_(?:q|status|history|rm|submit_dag|config_val|ping))\b.{0,200}(?:unrecognized|unknown) (?:argument|option):? \W?-\w'
+      - regex: '^Error: (?:unrecognized argument|Unknown option) (?P<option>-[\w:-]+)'
+        with: '\bcondor_(?:q|status|history|rm)\b'
     unless: [{regex: 'condor_\w+ --?h(?:elp)?$'}]
     explains: [submit-failed, dag-failed, dag-node-not-submitted, program-error]
     explanation: >-
-      It printed its usage text and stopped. When another program builds the command line, that program was
-      written for an older or a newer HTCondor than the one installed; typed by hand, it may be a typing error.
+      The program refused its command line and stopped. If another program built that line, it was written for an
+      older or a newer HTCondor than the one installed. A line typed by hand may just have a typing error.
     fix:
       - text: Compare the command with the options in the usage text. Update the calling program, or HTCondor, so that the two agree.
     ask: [version]
@@ -167,6 +177,7 @@ causes:
         03/02/25 10:00:00 Unknown argument: -Oldflag
         03/02/25 10:00:00 Usage: condor_dagman -f -t -l .
       - "RuntimeError('stderr:\\nUsage: condor_submit [options] [<attrib>=<value>]')"
+      - "$ condor_q -nobatch\nError: unrecognized argument -nobatch"
 
   - id: spool-from-other-version
     category: version-mismatch
@@ -191,7 +202,7 @@ causes:
 
   - id: peer-too-old
     category: version-mismatch
-    title: The daemon at the other end is too old for this request
+    title: The two sides run versions of HTCondor that do not fit together
     confidence: high
     symptoms: [cannot-submit, tool-fails, held]
     when:
@@ -201,6 +212,13 @@ causes:
       - regex: 'Received (?:TCP|UDP) command \d+ .{0,100}UNREGISTERED COMMAND|Got request for unknown syscall|ERROR: unknown syscall \d+ received'
         confidence: medium
       - {fact: hold, where: {code: '17|24'}, confidence: medium}
+      - regex: 'Remote daemon is an unsupported version|from remote daemon \(unsupported version\)|SCHEDD \S+ does not support -dry-run'
+        confidence: medium
+      - regex: 'mismatched versions of (?:HT)?Condor|(?:requires|needs) (?:at least )?(?:ht)?condor (?:version )?(?:>= ?|v)?\d+\.\d[\d.]* or (?:later|newer|higher|above)'
+        also: 'error|exception|found'
+        confidence: medium
+      - said: '\b(?:bindings|client|tools?|condor_\w+) (?:\w+ ){0,2}(?:newer|older) than (?:the |our )?(?:pool|schedd|server|daemons?|collector|(?:ht)?condor)|\b(?:ht)?condor (?:version )?(?:\w+ ){0,4}(?:is|was) too old|\b(?:ht)?condor version mismatch'
+        confidence: medium
     explains: [cannot-connect, connection-closed-by-peer, "category:submit-error"]
     explanation: >-
       The client uses a feature that the other side's version does not have. Tools or bindings from pip, conda or
@@ -213,168 +231,8 @@ causes:
     references: ["src/condor_submit.V6/submit.cpp", "src/condor_utils/file_transfer.cpp"]
     examples:
       - 'ERROR: The SCHEDD is too old to support late materialization'
-
-  - id: old-router-syntax-removed
-    category: version-mismatch
-    title: The job routes or transforms use a syntax that this version no longer reads
-    confidence: high
-    symptoms: [idle, daemon-down, missing-slots]
-    when:
-      - regex: 'JOB_ROUTER_(?:ENTRIES|DEFAULTS)\w*.{0,120}no longer supported|appears to be in ClassAd format, which is no longer supported'
-      - {regex: 'JOB_ROUTER_(?:ENTRIES|DEFAULTS)\w*.{0,120}deprecated', confidence: low}
-    explains: ["category:grid", config-rule-ignored]
-    explanation: >-
-      Routes in JOB_ROUTER_ENTRIES and transforms written as ClassAds were deprecated and later removed. Once they
-      are ignored, jobs are not routed or changed.
-    ask: [version, job-router-log]
-    fix:
-      - text: >-
-          Rewrite each in the transform language, as JOB_ROUTER_ROUTE_name or JOB_TRANSFORM_name, list it in
-          JOB_ROUTER_ROUTE_NAMES or JOB_TRANSFORM_NAMES, and run condor_reconfig.
-        who: admin
-    references: ["v24.0.1:docs/version-history/upgrading-from-23-0-to-24-0-versions.rst", "docs/version-history/upgrading-from-24-0-to-25-0-versions.rst", "src/condor_schedd.V6/job_transforms.cpp"]
-    examples:
-      - '03/02/25 10:00:00 (pid:71) JOB_TRANSFORM_SetGroup macro appears to be in ClassAd format, which is no longer supported. Ignoring.'
-
-  - id: memory-limit-now-enforced
-    category: version-mismatch
-    title: Newer versions enforce request_memory, which older ones did not
-    confidence: medium
-    symptoms: [held]
-    when:
-      - said: '\b(?:after|since) (?:\S+ ){0,4}(?:upgrad|updat)\w+.{0,120}\b(?:(?:held|hold|killed)\b.{0,60}memory|(?:cgroup|memory) limits?.{0,30}enforced)'
-    explains: [short-of-memory]
-    explanation: >-
-      Since 10.x, an execute host started by root holds a job that uses more memory than it asked for. Jobs that
-      used to get away with it now stop.
-    ask: [hold-reason, version]
-    fix:
-      - text: Raise request_memory to what the job really uses.
-      - text: 'To allow time for that, the old behaviour can be restored on the execute hosts:'
-        who: admin
-        config: CGROUP_MEMORY_LIMIT_POLICY = none
-    references: ["v23.9.6:docs/version-history/upgrading-from-10-0-to-23-0-versions.rst"]
-    examples:
-      - 'Since the HTCondor upgrade, cgroup limits are suddenly enforced and our jobs stop.'
-
-  - id: dagman-environment-trimmed
-    category: version-mismatch
-    title: DAGMan no longer inherits your whole environment
-    confidence: medium
-    symptoms: [failed]
-    when:
-      - said: '\b(?:dagman|DAG|(?:PRE|POST) scripts?)\b.{0,100}\b(?:no longer|not|doesn''t|don''t) (?:\w+ ){0,2}(?:inherit|pass|see|get|propagat|forward)\w* .{0,40}(?:environment|env var)'
-      - said: '\b(?:environment|env var\w*)\b.{0,60}\b(?:no longer|not) (?:being )?(?:inherited|passed|propagated|forwarded)\b.{0,60}\b(?:dagman|DAG)\b'
-    explanation: >-
-      Since 10.x, condor_submit_dag passes on only a few variables. Scripts, and nodes with getenv, no longer see
-      the others.
-    ask: [version, dagman-out]
-    fix:
-      - text: Name the variables with condor_submit_dag -include_env, or with an "ENV GET" line in the DAG file.
-      - text: To add some for everybody, list them in DAGMAN_MANAGER_JOB_APPEND_GETENV.
-        who: admin
-    references: ["v23.9.6:docs/version-history/upgrading-from-10-0-to-23-0-versions.rst"]
-    examples:
-      - 'With HTCondor 23 the PRE scripts no longer see my environment variables.'
-
-  - id: gpu-attributes-renamed
-    category: version-mismatch
-    title: The job asks for GPU attributes that machines no longer advertise
-    confidence: medium
-    symptoms: [idle]
-    when:
-      - fact: unmatched
-        where: {condition: '.*CUDA(?:Capability|GlobalMemoryMb|DeviceName|DriverVersion).*'}
-        confidence: low
-      - said: '\bCUDA(?:Capability|GlobalMemoryMb|DeviceName)\b.{0,60}\b(?:no longer|undefined|missing|disappeared|not advertised)'
-    explanation: >-
-      Since 10.0 each GPU's properties are advertised separately, so requirements on CUDACapability and the like
-      match nothing.
-    ask: [slot-ad, version]
-    fix:
-      - text: 'Move the condition from requirements to require_gpus, without the CUDA prefix:'
-        submit: require_gpus = Capability >= 7.5
-    references: ["V10_0_9:docs/version-history/upgrading-from-9-0-to-10-0-versions.rst"]
-    examples:
-      - 'With HTCondor 10, CUDACapability is no longer in the machine ads.'
-
-  - id: slots-now-partitionable
-    category: version-mismatch
-    title: Execute hosts now offer one partitionable slot instead of one slot per core
-    confidence: medium
-    symptoms: [idle]
-    when:
-      - said: '\b(?:after|since) (?:\S+ ){0,4}(?:upgrad|updat)\w+.{0,100}\b(?:only (?:one|a single|1) slot|one (?:big|large|single) slot)'
-    explanation: >-
-      That is the default since 23.0. The slot is split as jobs arrive, so no capacity is lost, but the startd's
-      RANK no longer has any effect.
-    ask: [status]
-    fix:
-      - text: 'If you need the old layout, set this and restart HTCondor:'
-        who: admin
-        config: 'use FEATURE : StaticSlots'
-        since: "23.0"
-    references: ["v23.9.6:docs/version-history/upgrading-from-10-0-to-23-0-versions.rst"]
-    examples:
-      - 'After the upgrade, condor_status shows only one slot for each of our machines.'
-
-  - id: classad-unit-suffix-removed
-    category: version-mismatch
-    title: ClassAd expressions no longer accept numbers with a unit
-    confidence: medium
-    symptoms: [cannot-submit, tool-fails, daemon-down, missing-slots]
-    when:
-      - regex: '(?:Parse error in expression|Syntax error in \w+ expression).{0,200}[<>]=? ?\d+(?:\.\d+)?[KMGT]\b'
-    needs:
-      - said: '\b(?:upgrad|updat)\w+|used to work|\b(?:since|after) (?:ht)?condor'
-    explains: [submit-expression-syntax, config-expression-invalid]
-    explanation: >-
-      Since 24.0 a number such as 4G is an error inside an expression. Units still work in request_memory and
-      request_disk.
-    ask: [version]
-    fix:
-      - text: 'Write the plain number: megabytes for Memory, kilobytes for Disk.'
-    references: ["v24.0.1:docs/version-history/upgrading-from-23-0-to-24-0-versions.rst"]
-    examples:
-      - |
-        This submit file used to work with HTCondor 23.
-        ERROR: Parse error in expression: Requirements = Memory > 4G
-
-  - id: obsolete-setting
-    category: version-mismatch
-    title: The configuration uses a setting that this version no longer honours
-    confidence: low
-    symptoms: [daemon-down, missing-slots, idle]
-    when:
-      - regex: 'config contains obsolete \w+|\w+ is obsolete, use \w+ instead|obsolete use of '':'' for parameter assignment|GLEXEC_STARTER is no longer supported'
-      - regex: '(?:HOSTALLOW|HOSTDENY)\w*.{0,60}(?:no longer|obsolete|deprecated|removed)'
-    explanation: The setting was renamed or removed, so what it used to do may no longer happen.
-    ask: [config-summary, version]
-    fix:
-      - text: Replace it as the message says, then run condor_reconfig.
-        who: admin
-    references: ["src/condor_startd.V6/Resource.cpp", "V9_0_17:docs/version-history/upgrading-from-88-to-90-series.rst"]
-    examples:
-      - '03/02/25 10:00:00 WARNING: config contains obsolete STARTD_EXPRS or SLOT_TYPE_n_STARTD_EXPRS which will be (partially) ignored! use STARTD_ATTRS instead.'
-
-  - id: changed-by-upgrade
-    category: version-mismatch
-    title: A change between HTCondor versions is the likely reason
-    confidence: low
-    general: true
-    open: true
-    when:
-      - said: '\b(?:after|since) (?:\S+ ){0,3}(?:upgrad|updat)\w+ (?:\S+ ){0,4}(?:ht)?condor\b|\b(?:after|since) (?:the|our|an?) (?:ht)?condor (?:\S+ )?(?:upgrade|update)'
-      - said: '\b(?:work(?:s|ed)|fine) (?:\w+ )?(?:with|in|on|under) (?:ht)?condor v?\d+\.\d.{0,80}\b(?:but|not|fails?|broken?)\b'
-      - said: '\b(?:broken?|breaks|fails?|incompatible|no longer works?|stopped working) (?:with|in|on|since|under|by) (?:the )?(?:(?:new(?:er)?|latest|recent|old(?:er)?) (?:versions? of )?(?:ht)?condor|(?:ht)?condor (?:v|version |>= ?)?\d+\.\d)'
-      - said: '\b(?:ht)?condor v?\d+\.\d[\d.x]* (?:\w+ ){0,2}(?:changed|removed|dropped|renamed|deprecated|no longer|broke)\b'
-      - said: '\b(?:fails?|failed|failing|cannot|can''t|broken?|errors?)\b.{0,60}\b(?:with|since|under|after) (?:ht)?condor v?\d+\.\d.{0,80}\b(?:changed|removed|renamed|no longer|new format)'
-    explanation: >-
-      The trouble follows the version. The "Upgrading from" pages of the manual list what each series changes.
-    ask: [pool-versions, exact-error, config-summary]
-    references: ["v23.9.6:docs/version-history/upgrading-from-10-0-to-23-0-versions.rst", "docs/version-history/upgrading-from-24-0-to-25-0-versions.rst"]
-    examples:
-      - 'Our wrapper stopped working with HTCondor 24.0, and nothing else has changed.'
+      - 'RuntimeError: Found multiple, mismatched versions of HTCondor libraries.'
+      - 'The pip bindings are much newer than the schedd, and queries fail.'
 
 requests:
   - id: pool-versions

@@ -56,6 +56,8 @@ causes:
       - {fact: hold, where: {code: 1020}, confidence: high}
       - regex: 'VMGAHP_ERR_\w+|Failed to create libvirt domain|Failed to create a new VM|VMGahp internal error|Failed to launch VM universe job'
       - regex: 'prevented HTCondor from starting the VM|while managing the VM|Failed to (?:suspend|resume|stop|checkpoint) the VM|receive valid VM status failed'
+      - {regex: 'Internal vmgahp server error'}
+      - {said: '\bvm[ -]universe\b[^.?]{0,40}(?:fail|held|on hold|(?:not|n.t|never) (?:start|boot))', confidence: low}
     explains: [job-evicted]
     explanation: >-
       HTCondor's helper for virtual machines reported an error. The hypervisor's own message is in
