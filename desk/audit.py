@@ -6,6 +6,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from desk.context import Desk
+from desk.store.models import Ticket
 from desk.store.triage import AuditEntry
 
 
@@ -34,3 +35,10 @@ def entries(
         query = query.where(AuditEntry.ticket_id == ticket_id)
     with desk.store.reading() as session:
         return session.scalars(query).all()
+
+
+def tickets_of(desk: Desk, found: Sequence[AuditEntry]) -> dict[str, Ticket]:
+    """Those that have not been erased, by id."""
+    query = select(Ticket).where(Ticket.id.in_({entry.ticket_id for entry in found} - {None}))
+    with desk.store.reading() as session:
+        return {ticket.id: ticket for ticket in session.scalars(query)}

@@ -113,11 +113,15 @@ def unmute(desk: Desk, mute_id: str, author: str) -> None:
         audit.record(desk, session, author, "unmuted a cause", None, found.cause)
 
 
-def redraft(desk: Desk, session: Session, which: ColumnElement[bool]) -> None:
-    """Diagnose the latest such tickets again."""
+def redraft(
+    desk: Desk, session: Session, which: ColumnElement[bool], *, may_send: bool = False
+) -> None:
+    """Diagnose the latest such tickets again. One click must not mail many people unawares."""
     query = select(Ticket).where(which).order_by(Ticket.id.desc()).limit(_MOST_REDRAFTED)
     for ticket in session.scalars(query.with_for_update()).all():
         Conversation.of(session, ticket).revise(desk, session)
+        if not may_send:
+            ticket.quiet_revision = ticket.revision
 
 
 def _require_cause(desk: Desk, cause: str) -> None:

@@ -170,7 +170,7 @@ def dismiss(desk: Desk, incident_id: str, author: str) -> None:
     def release(session: Session) -> None:
         row = _end(desk, session, incident_id, "dismissed", author)
         ids = [ticket.id for _, ticket in _members(session, row)]
-        feedback.redraft(desk, session, Ticket.id.in_(ids) & feedback.NEEDS_US)
+        feedback.redraft(desk, session, Ticket.id.in_(ids) & feedback.NEEDS_US, may_send=True)
 
     desk.write(release)
 

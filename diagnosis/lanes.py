@@ -23,7 +23,7 @@ SpanKind = Literal["running", "held", "silence"]
 _MOST_LANES = 8
 _MOST_JOBS = 3
 _MOST_PASSAGES = 24
-_MOST_RECORDS = 4000  # read in all, in each of the ways below
+_MOST_RECORDS = 2000  # read in all, in each of the ways below
 _COLUMNS = 240  # marks of a kind that fall in the same one are drawn once
 _SHORTEST_SILENCE = 120
 _STARTING, _EXITING = ") STARTING UP", "EXITING WITH STATUS"
@@ -140,7 +140,7 @@ def _sample(passage: Passage, cited: set[int], share: int) -> list[Record]:
     chosen = {*range(0, last, len(passage) // share + 1), last, *cited}
     banners = (
         index
-        for shape, indexes in islice(passage.alike.items(), 50 * _MOST_RECORDS)
+        for shape, indexes in islice(passage.alike.items(), 100 * _MOST_RECORDS)
         if _STARTING in shape or _EXITING in shape
         for index in indexes
     )

@@ -84,12 +84,22 @@ def _read_form() -> None:
 def _named_by_proxy() -> str | None:
     console = current_desk().settings.console
     name = request.headers.get(console.user_header, "").strip() if console.user_header else ""
+    if not name or not _is_from_proxy():
+        return None
+    return name.encode("latin-1").decode(errors="replace")[:LONGEST_NAME]
+
+
+def client_address() -> str:
+    """The last address in X-Forwarded-For is the proxy's own word; a client can forge the rest."""
+    forwarded = request.headers.get("X-Forwarded-For", "").rpartition(",")[2].strip()
+    return forwarded if forwarded and _is_from_proxy() else request.remote_addr or ""
+
+
+def _is_from_proxy() -> bool:
     try:
         peer = ipaddress.ip_address(request.remote_addr or "")
     except ValueError:
-        return None
+        return False
     peer = getattr(peer, "ipv4_mapped", None) or peer
-    networks = (ipaddress.ip_network(each, strict=False) for each in console.trusted_proxies)
-    if not name or not any(peer in network for network in networks):
-        return None
-    return name.encode("latin-1").decode(errors="replace")[:LONGEST_NAME]
+    trusted = current_desk().settings.console.trusted_proxies
+    return any(peer in ipaddress.ip_network(each, strict=False) for each in trusted)

@@ -8,7 +8,7 @@ from werkzeug.wrappers import Response
 
 from desk import users
 from desk.errors import Invalid
-from service.console.access import current_user, set_cookie
+from service.console.access import client_address, current_user, set_cookie
 from service.console.pages import THEME_COOKIE, done, field, page
 from service.web import current_desk
 
@@ -24,7 +24,7 @@ def link_path(secret: str) -> str:
 @blueprint.route("/login", methods=["GET", "POST"])
 def login() -> Response:
     if request.method == "POST":
-        address = request.remote_addr or ""
+        address = client_address()
         try:
             g.secret = users.log_in(current_desk(), field("name"), field("password"), address)
         except Invalid as error:
@@ -72,7 +72,7 @@ def show(problem: Exception | None = None) -> Response:
 
 @blueprint.post("/account/password")
 def password() -> Response:
-    given = (field("present"), field("password"), request.remote_addr or "")
+    given = (field("present"), field("password"), client_address())
     try:
         g.secret = users.change_password(current_desk(), current_user(), *given)
     except (Invalid, users.TooManyFailures) as error:

@@ -41,4 +41,5 @@ def retry(id: str) -> Response:
 @blueprint.get("/activity")
 def activity() -> Response:
     entries = audit.entries(current_desk(), request.args.get("after"), _PAGE)
-    return page("activity", entries=entries, has_more=len(entries) == _PAGE)
+    tickets = audit.tickets_of(current_desk(), entries)
+    return page("activity", entries=entries, tickets=tickets, has_more=len(entries) == _PAGE)

@@ -118,7 +118,7 @@ def test_triage_by_keyboard_and_jump_to_the_evidence(page):
     page.evaluate("document.querySelectorAll('details').forEach(it => it.open = true)")
     check_looks(page)
 
-    press(page, "Take")
+    press(page, "Take over")
     press(page, "Close")
     page.goto("?stage=closed&owner=maren")
     expect(page.locator(".lead a")).to_have_text(["Simulation keeps restarting from the beginning"])

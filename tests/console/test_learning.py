@@ -128,6 +128,17 @@ def test_a_taught_rule_previews_fires_in_other_processes_and_can_be_changed(benc
     assert causes(bench.ticket(source.id)) == []
 
 
+def test_teaching_mails_nobody_but_the_next_reporter(bench, smtp_server):
+    ticket = write(bench, unknown_error(), channel="auto", id="<a@x.org>")
+    write(bench, "Any news?", channel="auto", In_Reply_To="<a@x.org>")
+    smtp_server.mails.clear()
+    rule = teaching.teach(bench.desk, lesson(ticket.id), "ida")
+    bench.run()
+    assert (causes(bench.ticket(ticket.id)), smtp_server.mails) == ([rule], [])
+    write(bench, unknown_error(), "bo", "auto")
+    assert "Wait until midnight." in smtp_server.mails[0].message.get_body(("plain",)).get_content()
+
+
 def test_a_line_can_be_taught_as_harmless(bench):
     ticket = write(bench, unknown_error())
     teaching.teach(bench.desk, lesson(ticket.id, harmless=True, explanation="", category=""), "ida")

@@ -78,7 +78,11 @@ const isEdited = (box) => box.value !== box.defaultValue || "unsaved" in box.dat
 
 function guardDraft(box) {
   let submitted = false;
-  box.form.addEventListener("submit", () => (submitted = true));
+  box.form.addEventListener("submit", (event) => {
+    if (submitted) event.preventDefault(); // a double click
+    submitted = true;
+    setTimeout(() => (submitted = false), 10000);
+  });
   addEventListener("beforeunload", (event) => {
     if (isEdited(box) && !submitted) event.preventDefault();
   });
