@@ -52,3 +52,9 @@ if "no-check" in wanted:  # both the desk and the connector look for the marker
         return self._post(outgoing.key, self._body(outgoing), outgoing.private, None).id
 
     base.BaseTracker.send = post_blindly
+
+if "long-lease" in wanted:
+    from service import supervisor
+
+    running.LEASE = timedelta(hours=1)
+    supervisor._GRACE_SECONDS = 3600
