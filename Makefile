@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: run test lint bench causes pins
+.PHONY: run test lint bench causes snapshots pins
 
 run: .venv/installed
 	$(BIN)/condor-desk serve --demo
@@ -26,6 +26,10 @@ bench: .venv/installed .venv/peers/installed
 
 causes: .venv/installed
 	$(BIN)/condor-desk rules list --markdown > docs/causes.md
+
+# Accept additions to what is public, and store a sample of a new schema (docs/upgrading.md).
+snapshots: .venv/installed
+	$(BIN)/python -m tests.upgrades.refresh
 
 # Record what is installed as the tested versions.
 pins:
