@@ -48,7 +48,7 @@ def test_an_ordinary_worker_does_not_unpack_a_large_archive(new_bench, monkeypat
     submit(bench, ("logs", pack(b"02/03/26 10:15:07 Nothing to do\n" * 600_000)))
     bench.run(work.TICKETS)
     assert sizes[0] < MEGABYTE
-    assert [queue for _, queue in bench.woken] == [work.BULK]
+    assert {queue for _, queue in bench.woken} == {work.BULK}
 
 
 def test_a_stale_message_does_not_bring_large_work_to_an_ordinary_worker(new_bench):

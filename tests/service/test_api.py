@@ -301,7 +301,7 @@ def test_a_refused_reply_is_parked_and_retried(api, bench, smtp_server, with_wor
 
 
 def test_the_collector_and_waiving(api, with_worker):
-    ticket = api.post(TICKETS, json={"body": VAGUE})
+    ticket = api.post(f"{TICKETS}?wait=5", json={"body": VAGUE})
     request = ticket.json["report"]["requests"][0]
     script = api.get(f"{ticket.location}/collector").json["items"][0]
     assert script["text"].startswith("#!/bin/sh")

@@ -114,8 +114,8 @@ causes:
       The system refused to start one of HTCondor's own programs. It was built for another processor or operating
       system, or it lies on a file system that forbids running programs.
     fix:
-      - text: 'Install the build made for this machine. This shows what the present one was made for, and what the machine is:'
-        command: file -L "$(command -v condor_version)"; uname -sm
+      - text: 'Install the build made for this machine. This shows what the machine is:'
+        command: uname -sm; head -n 3 /etc/os-release
         platform: unix
     ask: [install-source]
     references: [docs/getting-htcondor/install-linux-as-user.rst]
