@@ -24,7 +24,7 @@ def give(
     desk: Desk, ticket_id: str, cause: str, *, right: bool, note: str | None, author: str
 ) -> str:
     """The ticket is diagnosed again, and the verdict holds through all its follow-ups."""
-    _require_cause(desk, cause)
+    require_cause(desk, cause)
     if note and len(note) > LONGEST_NOTE:
         raise Invalid(f"keep the note within {LONGEST_NOTE:,} characters")
 
@@ -85,7 +85,7 @@ def _mutes(desk: Desk, session: Session) -> Sequence[Mute]:
 
 
 def mute(desk: Desk, cause: str, channel: str | None, days: int | None, author: str) -> None:
-    _require_cause(desk, cause)
+    require_cause(desk, cause)
     if channel not in (None, API_CHANNEL, MAIL_CHANNEL, *desk.settings.channels):
         raise Invalid(f"there is no channel named {channel}")
     if days is not None and not 0 < days <= 3650:
@@ -124,6 +124,6 @@ def redraft(
             ticket.quiet_revision = ticket.revision
 
 
-def _require_cause(desk: Desk, cause: str) -> None:
+def require_cause(desk: Desk, cause: str) -> None:
     if cause not in taught.rules_in_force(desk).causes:
         raise Invalid(f"there is no cause with the id {cause[:100]!r}")

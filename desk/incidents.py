@@ -9,7 +9,7 @@ from msgspec import Struct
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from desk import audit, feedback, grouping, outbox, taught, traits
+from desk import audit, feedback, grouping, outbox, traits
 from desk.context import Desk
 from desk.conversation import Conversation, find_ticket
 from desk.errors import Conflict, Invalid, NotFound
@@ -105,8 +105,8 @@ def declare(desk: Desk, name: str, host: str | None, cause: str | None, author: 
     name, host = " ".join(name.split()), (host or "").strip().lower() or None
     if not name or max(len(name), len(host or "")) > _LONGEST_NAME:
         raise Invalid(f"give the incident a title of up to {_LONGEST_NAME} characters")
-    if cause and cause not in taught.rules_in_force(desk).causes:
-        raise Invalid(f"there is no cause with the id {cause[:100]!r}")
+    if cause:
+        feedback.require_cause(desk, cause)
     key = traits.host_key(host) if host else traits.cause_key(cause) if cause else ""
 
     def store(session: Session) -> str:

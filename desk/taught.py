@@ -33,6 +33,15 @@ def _with_taught(folder: Path | None, text: str) -> Rulebook:
     return load_rules(folder, [text])
 
 
+def causes_called(desk: Desk, typed: str) -> list[str]:
+    """The cause with this id or title, or else those with all these words in one of the two."""
+    causes, wanted = rules_in_force(desk).causes, typed.casefold()
+    names = {id: (id, cause.title.casefold()) for id, cause in causes.items()}
+    return [id for id, own in names.items() if wanted in own] or [
+        id for id, own in names.items() if all(word in " ".join(own) for word in wanted.split())
+    ]
+
+
 def lessons(desk: Desk) -> Lessons:
     query = select(TaughtRule, RuleExample).outerjoin(RuleExample).order_by(TaughtRule.id)
     with desk.store.reading() as session:

@@ -28,15 +28,19 @@ def login() -> Response:
         try:
             g.secret = users.log_in(current_desk(), field("name"), field("password"), address)
         except Invalid as error:
-            return page("login", 403, problem=error, name=field("name"))
+            return _login_page(403, error)
         except users.TooManyFailures as error:
-            response = page("login", 429, problem=error, name=field("name"))
+            response = _login_page(429, error)
             response.headers["Retry-After"] = str(error.seconds)
             return response
     elif g.user is None:
-        return page("login", name="")
+        return _login_page()
     wanted = request.args.get("next", "")
     return redirect(request.script_root + (wanted if _OWN_PATH.fullmatch(wanted) else "/"), 303)
+
+
+def _login_page(status: int = 200, problem: Exception | None = None) -> Response:
+    return page("login", status, problem, action=url_for(".login", next=request.args.get("next")))
 
 
 @blueprint.get(link_path("<secret>"))
@@ -47,7 +51,7 @@ def use_link(secret: str) -> Response:
         g.secret = users.use_link(current_desk(), secret)
     except Invalid as error:
         if g.user is None:
-            return page("login", 403, problem=error, name="")
+            return _login_page(403, error)
     return redirect(url_for("console.queue.show"), 303)
 
 

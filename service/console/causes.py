@@ -5,9 +5,8 @@ from werkzeug.wrappers import Response
 
 from desk import feedback, standing, taught
 from desk.errors import NotFound
-from desk.settings import API_CHANNEL
 from service.console.access import current_user
-from service.console.pages import done, field, page
+from service.console.pages import channel_names, done, field, page
 from service.web import current_desk
 
 blueprint = Blueprint("causes", __name__, url_prefix="/causes")
@@ -16,13 +15,16 @@ blueprint = Blueprint("causes", __name__, url_prefix="/causes")
 @blueprint.get("")
 def listing() -> Response:
     desk = current_desk()
-    if wanted := request.args.get("cause", "").strip():
-        return done("", ".show", id=wanted)
-    mutes = feedback.mutes_in_force(desk)
+    typed, mutes = request.args.get("cause", "").strip(), feedback.mutes_in_force(desk)
+    found = taught.causes_called(desk, typed) if typed else []
+    if len(found) == 1:
+        return done("", ".show", id=found[0])
+    standings = standing.standings(desk, [*found, *(mute.cause for mute in mutes)])
     return page(
         "causes",
         causes=taught.rules_in_force(desk).causes,
-        standings=standing.standings(desk, (mute.cause for mute in mutes)),
+        standings={id: record for id, record in standings.items() if id in found or not typed},
+        typed=typed,
         mutes=mutes,
         most_counted=standing.MOST_COUNTED,
     )
@@ -33,7 +35,7 @@ def show(id: str) -> Response:
     desk = current_desk()
     rules = taught.rules_in_force(desk)
     if id not in rules.causes:
-        raise NotFound("there is no such cause: choose one from the list")
+        raise NotFound("there is no cause with this id")
     record, notes = standing.history(desk, id)
     return page(
         "cause",
@@ -43,7 +45,7 @@ def show(id: str) -> Response:
         most_counted=standing.MOST_COUNTED,
         mutes=[mute for mute in feedback.mutes_in_force(desk) if mute.cause == id],
         muted_in_files=id in rules.muted,
-        channels=[*desk.settings.channels, API_CHANNEL],
+        channels=channel_names(),
     )
 
 

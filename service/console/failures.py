@@ -4,11 +4,13 @@ import logging
 from functools import partial
 from http import HTTPStatus
 
-from flask import Blueprint, Response, g
-from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+from flask import Blueprint, g, request
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, RequestEntityTooLarge
+from werkzeug.wrappers import Response
 
 from desk.errors import StoreUnavailable, WrongSchema
 from mail.limits import in_words
+from service.console import access
 from service.console.pages import page
 from service.problems import STATUSES
 from service.web import current_desk
@@ -22,6 +24,16 @@ def register(blueprint: Blueprint) -> None:
     blueprint.register_error_handler(StoreUnavailable, _store_unavailable)
     blueprint.register_error_handler(RequestEntityTooLarge, _too_large)
     blueprint.register_error_handler(HTTPException, _from_http)
+    blueprint.before_app_request(_lost_browser)
+
+
+def _lost_browser() -> Response | None:
+    """An address that leads nowhere is no blueprint's, so it would get the API's JSON."""
+    is_lost = isinstance(request.routing_exception, NotFound | MethodNotAllowed)
+    is_browser = request.method == "GET" and "text/html" in request.accept_mimetypes.values()
+    if not (is_lost and is_browser) or request.path.startswith(("/api/", "/webhooks/")):
+        return None
+    return access.protect(access.admit() or _failure(404, "there is no page at this address"))
 
 
 def _failure(status: int, detail: object) -> Response:

@@ -6,7 +6,7 @@ from werkzeug.wrappers import Response
 from desk import incidents, taught
 from desk.errors import Conflict, Invalid
 from service.console.access import current_user
-from service.console.pages import done, field, page
+from service.console.pages import chosen_cause, done, field, page
 from service.console.wording import counted
 from service.web import current_desk
 
@@ -21,20 +21,18 @@ def listing(problem: Exception | None = None) -> Response:
     latest = incidents.listing(desk, request.args.get("after"), _PAGE, only_open=False)
     return page(
         "incidents",
-        422 if problem else 200,
         problem=problem,
         ongoing=incidents.listing(desk, None, _PAGE, only_open=True),
         earlier=[incident for incident in latest if incident.state != "open"],
         after=latest[-1].id if len(latest) == _PAGE else None,
         causes=taught.rules_in_force(desk).causes,
-        typed=request.form,
     )
 
 
 @blueprint.post("")
 def declare() -> Response:
-    about = (field("title"), field("host"), field("cause").strip() or None)
     try:
+        about = (field("title"), field("host"), chosen_cause() if field("cause").strip() else None)
         incident_id = incidents.declare(current_desk(), *about, current_user())
     except Invalid as error:
         return listing(error)
@@ -47,12 +45,10 @@ def show(id: str, problem: Exception | None = None) -> Response:
     incident, members = incidents.show(desk, id)
     return page(
         "incident",
-        409 if isinstance(problem, Conflict) else 422 if problem else 200,
         problem=problem,
         incident=incident,
         members=members,
         causes=taught.rules_in_force(desk).causes,
-        typed=request.form,
     )
 
 

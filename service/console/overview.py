@@ -3,7 +3,7 @@
 from flask import Blueprint, request
 from werkzeug.wrappers import Response
 
-from desk import audit, overview, views, work
+from desk import audit, overview, taught, views, work
 from service.console import charts
 from service.console.access import current_user
 from service.console.pages import done, page
@@ -40,6 +40,12 @@ def retry(id: str) -> Response:
 
 @blueprint.get("/activity")
 def activity() -> Response:
-    entries = audit.entries(current_desk(), request.args.get("after"), _PAGE)
-    tickets = audit.tickets_of(current_desk(), entries)
-    return page("activity", entries=entries, tickets=tickets, has_more=len(entries) == _PAGE)
+    desk = current_desk()
+    entries = audit.entries(desk, request.args.get("after"), _PAGE)
+    return page(
+        "activity",
+        entries=entries,
+        tickets=audit.tickets_of(desk, entries),
+        causes=taught.rules_in_force(desk).causes,
+        has_more=len(entries) == _PAGE,
+    )

@@ -6,9 +6,8 @@ import msgspec
 from flask import Blueprint, Response, url_for
 
 from desk import incidents, queue, taught, views
-from desk.settings import API_CHANNEL
 from service.api.queries import read_query
-from service.console.pages import page
+from service.console.pages import channel_names, page
 from service.web import current_desk
 
 blueprint = Blueprint("queue", __name__)
@@ -32,7 +31,7 @@ def show() -> Response:
         most_counted=queue.MOST_COUNTED,
         nobody=queue.NOBODY,
         causes=taught.rules_in_force(desk).causes,
-        channels=[*desk.settings.channels, API_CHANNEL],
+        channels=channel_names(),
         incidents=incidents.listing(desk, None, 5, only_open=True),
         failing=[channel for channel in views.channels(desk) if is_failing(channel)],
         has_parked=bool(views.parked(desk, None, 1)),

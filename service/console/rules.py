@@ -8,13 +8,12 @@ from werkzeug.wrappers import Response
 from desk import taught, teaching, views
 from desk.errors import Invalid
 from service.console.access import current_user
-from service.console.pages import done, field, page
+from service.console.pages import PATIENCE, done, field, page
 from service.web import current_desk
 
 blueprint = Blueprint("rules", __name__, url_prefix="/rules")
 
 _TYPED = ("ticket_id", "line", "words", "title", "explanation", "fix", "category")
-_PATIENCE = 4
 
 
 @blueprint.get("")
@@ -44,6 +43,7 @@ def edit(id: str) -> Response:
 def teach() -> Response:
     desk = current_desk()
     typed = {name: field(name) for name in _TYPED}
+    typed["words"] = typed["words"].strip() or teaching.begin("", typed["line"]).words
     lesson = teaching.Lesson(**typed, harmless=bool(field("harmless")), rule_id=field("rule_id"))
     try:
         if field("action") == "preview":
@@ -54,12 +54,14 @@ def teach() -> Response:
     notice = "The rule is saved, and in force."
     if lesson.rule_id or not lesson.ticket_id:
         return done(notice, ".listing")
-    views.ticket_when_ready(desk, lesson.ticket_id, _PATIENCE)
+    views.ticket_when_ready(desk, lesson.ticket_id, PATIENCE)
     return done(notice, "console.ticket.show", id=lesson.ticket_id)
 
 
 @blueprint.post("/<id>/delete")
 def delete(id: str) -> Response:
+    if not field("sure"):
+        raise Invalid("tick the box to delete the rule")
     teaching.forget(current_desk(), id, current_user())
     return done("The rule is deleted.", ".listing")
 
@@ -68,4 +70,4 @@ def _form(lesson: teaching.Lesson, problem: Exception | None = None) -> Response
     matches = None
     with suppress(Invalid):  # there is nothing to look for yet
         matches = teaching.matches(current_desk(), lesson)
-    return page("teach", 422 if problem else 200, problem=problem, lesson=lesson, matches=matches)
+    return page("teach", problem=problem, lesson=lesson, matches=matches)

@@ -21,14 +21,10 @@ from desk import (
 )
 from desk.errors import Conflict, Invalid
 from service.console.access import current_user
-from service.console.blocks import blocks
-from service.console.charts import ticks
-from service.console.pages import done, field, page, uploaded
+from service.console.pages import PATIENCE, chosen_cause, done, field, page, uploaded
 from service.web import as_json, current_desk
 
 blueprint = Blueprint("ticket", __name__, url_prefix="/tickets/<id>")
-
-_PATIENCE = 4  # seconds to wait for a worker; after that the page catches up by itself
 
 
 @blueprint.get("")
@@ -38,7 +34,6 @@ def show(id: str, problem: Exception | None = None, typed: str | None = None) ->
     ticket = found.thread.ticket
     return page(
         "ticket",
-        409 if isinstance(problem, Conflict) else 422 if problem else 200,
         problem=problem,
         typed=typed,
         d=found,
@@ -50,8 +45,6 @@ def show(id: str, problem: Exception | None = None, typed: str | None = None) ->
         next_id=queue.next_in_line(desk, ticket),
         follows_tracker=handling.follows_tracker(ticket),
         was_added_by_staff=holds.was_added_by_staff,
-        blocks=blocks,
-        ticks=ticks,
     )
 
 
@@ -92,7 +85,7 @@ def draft(id: str) -> Response:
         if field("action") == "save":
             drafts.save(desk, id, *edit)
             return done("The draft is saved.", ".show", id=id)
-        reply = views.reply_when_sent(desk, drafts.send(desk, id, *edit), _PATIENCE)
+        reply = views.reply_when_sent(desk, drafts.send(desk, id, *edit), PATIENCE)
     except (Conflict, Invalid) as error:
         return show(id, error, text)
     return done("The reply is sent." if reply.state == "sent" else "", ".show", id=id)
@@ -100,12 +93,15 @@ def draft(id: str) -> Response:
 
 @blueprint.post("/feedback")
 def judge(id: str) -> Response:
-    desk, cause, verdict = current_desk(), field("cause").strip(), field("verdict")
+    desk, user, verdict = current_desk(), current_user(), field("verdict")
     if verdict == "undo":
-        feedback.take_back(desk, id, cause, current_user())
+        feedback.take_back(desk, id, field("cause"), user)
         return _redrafted(id, "Taken back.")
     note = field("note") if "note" in request.form else None
-    feedback.give(desk, id, cause, right=verdict == "right", note=note, author=current_user())
+    try:
+        feedback.give(desk, id, chosen_cause(), right=verdict == "right", note=note, author=user)
+    except Invalid as error:
+        return show(id, error)
     return _redrafted(id, "Confirmed." if verdict == "right" else "Ruled out, and redrafted.")
 
 
@@ -118,7 +114,10 @@ def waive(id: str) -> Response:
 @blueprint.post("/logs")
 def add_logs(id: str) -> Response:
     desk = current_desk()
-    logs = uploaded(desk.settings.limits.message_bytes)
+    try:
+        logs = uploaded(desk.settings.limits.message_bytes)
+    except Invalid as error:
+        return show(id, error)
     handling.add_logs(desk, id, logs, current_user(), private=bool(field("private")))
     return _redrafted(id, "The logs are added.")
 
@@ -153,5 +152,5 @@ def erase(id: str) -> Response:
 
 
 def _redrafted(id: str, notice: str) -> Response:
-    views.ticket_when_ready(current_desk(), id, _PATIENCE)
+    views.ticket_when_ready(current_desk(), id, PATIENCE)
     return done(notice, ".show", id=id)

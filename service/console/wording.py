@@ -31,10 +31,14 @@ def sentence(text: object) -> str:
     return f"{words[:1].upper()}{words[1:]}."
 
 
+def spaced(name: str) -> str:
+    return name.replace("-", " ")
+
+
 def is_web_link(url: str | None) -> bool:
     return (url or "").startswith(("https://", "http://"))
 
 
 FILTERS: dict[str, Callable[..., object]] = {
-    each.__name__: each for each in (duration, age, counted, capped, sentence, is_web_link)
+    each.__name__: each for each in (duration, age, counted, capped, sentence, spaced, is_web_link)
 }

@@ -66,7 +66,8 @@ def test_logging_in_and_out(app, account):
     assert log_in(visitor, password="wrong").status == log_in(visitor, "nobody").status == 403
     before = visitor.client.get_cookie("condor_desk").value
     decomposed = PASSWORD.replace("ä", "a\u0308")
-    assert log_in(visitor, " MAX ", decomposed, "/login?next=/overview").path == "/overview"
+    form = visitor.get("/overview").form["action"]
+    assert log_in(visitor, " MAX ", decomposed, form).path == "/overview"
     cookie = visitor.client.get_cookie("condor_desk")
     assert (cookie.value != before, cookie.http_only, cookie.same_site) == (True, True, "Lax")
     visitor.post("/logout")
@@ -88,6 +89,27 @@ def test_failed_logins_are_limited(app, bench, account):
     assert (elsewhere.status, int(elsewhere.response.headers["Retry-After"]) > 0) == (429, True)
     bench.skip(61)
     assert log_in(visitor).path == "/"
+
+
+def test_only_a_trusted_proxy_is_believed_about_a_clients_address(app, account):
+    def visitor(peer, forwarded):
+        return Visitor(app, REMOTE_ADDR=peer, HTTP_X_FORWARDED_FOR=forwarded)
+
+    for n in range(10):
+        log_in(visitor("127.0.0.1", f"10.0.0.{n}, 192.0.2.7"), f"guess{n}")
+    assert log_in(visitor("127.0.0.1", "192.0.2.7")).status == 429
+    assert log_in(visitor("192.0.2.7", "192.0.2.8")).status == 429
+    assert log_in(visitor("127.0.0.1", "192.0.2.8")).path == "/"
+
+
+def test_a_browser_gets_a_page_where_an_address_leads_nowhere(app, ida):
+    browser = {"Accept": "text/html,*/*;q=0.8"}
+    for path in ("/nowhere", "/logout"):
+        page = ida.get(path, headers=browser)
+        assert (page.status, page.h1.text) == (404, "Not found")
+    assert Visitor(app).get("/nowhere", headers=browser).path == "/login"
+    assert ida.client.get("/api/v1/nowhere", headers=browser).json["status"] == 404
+    assert ida.client.get("/nowhere", headers={"Accept": "*/*"}).json["status"] == 404
 
 
 def test_the_first_link_works_once_and_is_offered_until_there_is_a_password(app, bench):

@@ -43,9 +43,9 @@ def demo(browser, tmp_path_factory):
 
 
 @pytest.fixture
-def page(browser, demo):
-    url, state = demo
-    with browser.new_context(base_url=url, storage_state=state) as context:
+def page(browser, demo, request):
+    (url, state), options = demo, getattr(request, "param", {})
+    with browser.new_context(base_url=url, storage_state=state, **options) as context:
         context.set_default_timeout(PATIENCE)
         context.grant_permissions(["clipboard-read", "clipboard-write"])
         page, faults = context.new_page(), []
@@ -67,9 +67,22 @@ def follow(page, name):
         page.get_by_role("link", name=name).first.click()
 
 
+def tab_to(page, name):
+    for _ in range(60):
+        page.keyboard.press("Tab")
+        if page.get_by_role("button", name=name).and_(page.locator(":focus")).count():
+            return
+    pytest.fail(f"Tab does not reach {name}")
+
+
+def key(page, name):
+    with page.expect_navigation():
+        page.keyboard.press(name)
+
+
 def check_looks(page):
-    """In light at full width, and in dark on a phone."""
-    for scheme, width in (("dark", 360), ("light", 1280)):
+    """In both themes, and on a phone."""
+    for scheme, width in (("dark", 360), ("dark", 1280), ("light", 1280)):
         page.emulate_media(color_scheme=scheme)
         page.set_viewport_size({"width": width, "height": 800})
         found = Axe().run(page).response["violations"]
@@ -100,11 +113,9 @@ def test_triage_by_keyboard_and_jump_to_the_evidence(page):
     check_looks(page)
     page.keyboard.press("/")
     page.keyboard.type("4662.0 locks")
-    with page.expect_navigation():
-        page.keyboard.press("Enter")
+    key(page, "Enter")
     page.keyboard.press("j")
-    with page.expect_navigation():
-        page.keyboard.press("Enter")
+    key(page, "Enter")
     expect(page.locator("h1")).to_contain_text("keeps restarting")
     expect(page.locator(".timeline")).to_contain_text("silent for 7")
     expect(page.get_by_text("Restarted rpc.statd")).to_be_visible()
@@ -173,6 +184,8 @@ def test_teach_a_rule_and_see_it_fire_on_a_new_ticket(page):
     expect(page.locator(".verdict")).to_have_text("The licence has no free seat")
     follow(page, "Rules")
     check_looks(page)
+    follow(page, "The licence has no free seat")
+    check_looks(page)
 
     follow(page, "Paste")
     page.get_by_label("Text").fill("ERROR checkout of feature heat failed: all 2 seats are in use")
@@ -190,7 +203,8 @@ def test_answer_an_incident(page):
     follow(page, "Held again after every release")
     expect(page.locator(".by-us")).to_contain_text("We are remounting /data on node17.")
     follow(page, "Five users, node17")
-    press(page, "Send the all-clear")
+    page.get_by_label("All-clear").focus()
+    key(page, "Control+Enter")
     follow(page, "Cannot write my output file?")
     expect(page.locator(".by-us")).to_contain_text(["We are remounting", "This is fixed now."])
     follow(page, "Incidents")
@@ -198,16 +212,64 @@ def test_answer_an_incident(page):
     check_looks(page)
 
 
-def test_a_dropped_file_is_diagnosed(page):
+def test_a_dropped_file_is_diagnosed_and_then_kept(page):
     follow(page, "Paste")
+    check_looks(page)
     dropped = page.evaluate_handle(
         "t => { const d = new DataTransfer(); d.items.add(new File([t], 'a.log')); return d }",
-        out_of_memory(),
+        "Nothing to tell\n" * 500 + out_of_memory(),
     )
     page.get_by_label("Text").dispatch_event("drop", {"dataTransfer": dropped})
     press(page, "Diagnose")
     expect(page.locator(".verdict")).to_contain_text("more memory")
     check_looks(page)
-    for path in ("account", "activity"):
+    press(page, "Keep as a ticket")
+    expect(page.locator(".verdict")).to_contain_text("more memory")
+    page.get_by_text("a.log").click()
+    follow(page, "more lines")
+    expect(page.locator("h1")).to_have_text("a.log")
+    check_looks(page)
+
+
+def test_the_remaining_pages_look_right(page):
+    for path in ("account", "activity", "?q=nowhere", "causes?cause=memory"):
         page.goto(path)
         check_looks(page)
+    page.keyboard.press("?")
+    expect(page.locator("#keys")).to_be_visible()
+    check_looks(page)
+    lost = page.context.new_page()  # Chromium logs a 404 as an error
+    assert lost.goto("nowhere").status == 404
+    expect(lost.locator("h1")).to_have_text("Not found")
+    check_looks(lost)
+
+
+def test_judge_and_choose_a_line_to_teach_without_a_mouse(page):
+    page.goto("?q=GLIBC")
+    page.keyboard.press("j")
+    key(page, "Enter")
+    tab_to(page, "That's it")
+    key(page, "Enter")
+    expect(page.locator(".given")).to_contain_text("Confirmed")
+    page.keyboard.press("e")
+    expect(page.locator(".line.cited")).to_be_focused()
+    key(page, "t")
+    expect(page.get_by_label("Example")).to_have_value(re.compile("GLIBC_2.38"))
+    page.goto("?q=GLIBC")
+    page.keyboard.press("j")
+    key(page, "Enter")
+    page.keyboard.type("jjk")
+    key(page, "t")
+    expect(page.get_by_label("Example")).to_have_value(re.compile("^The error file of job"))
+
+
+@pytest.mark.parametrize("page", [{"java_script_enabled": False}], indirect=True)
+def test_check_the_evidence_and_send_without_javascript(page):
+    follow(page, "Simulation is evicted again")
+    expect(page.get_by_role("button", name="Copy")).to_be_hidden()
+    expect(page.locator(".line.cited").first).to_be_hidden()
+    page.locator(".evidence a").first.click()
+    expect(page.locator(".line:target")).to_be_visible()
+    page.get_by_label("Reply", exact=True).fill("Keep it off the lab's desktops.")
+    press(page, "Send reply")
+    expect(page.locator(".outbox")).to_contain_text("Reply by maren")

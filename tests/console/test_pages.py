@@ -9,7 +9,15 @@ from desk import audit, feedback, incidents, intake, overview, teaching, users
 from desk.intake import Submission
 from desk.settings import Limits
 from service.app import create_app
-from tests.console.support import MEMORY, Visitor, missing_input, out_of_memory, write
+from tests.console.support import (
+    MEMORY,
+    UNKNOWN,
+    Visitor,
+    missing_input,
+    out_of_memory,
+    unknown_error,
+    write,
+)
 from tests.desk.support import HOW_TO, VAGUE, plug_in_tracker, tracker_channel
 
 MARKUP = "\"'></textarea></title><img id=injected src=x onerror=alert(1)>{{7*7}}"
@@ -32,6 +40,8 @@ def test_markup_stays_text(bench, ida):
     pages = [ida.get(path) for path in paths]
     pages += [ida.get("/", query_string={"q": MARKUP, "owner": MARKUP})]
     pages += [ida.post("/paste", text=body), ida.post(f"{here}/draft", text=MARKUP, version="old")]
+    pages += [ida.post("/paste", files=(io.BytesIO(body.encode()), *files))]
+    pages += [ida.post(f"{here}/feedback", cause=MARKUP, note=MARKUP, verdict="right")]
     for page in pages:
         assert "<img id=injected" in page.text, page.path
         assert page.select("#injected, [onerror], [style], script:not([src])") == [], page.path
@@ -134,6 +144,44 @@ def test_the_paste_box_stores_nothing_unless_asked(new_bench):
     assert "Being diagnosed" in visitor.post("/paste", text=out_of_memory() * 9, action="keep").text
     bench.run()
     assert bench.tickets()[0].cause == MEMORY
+
+
+def test_a_diagnosed_file_and_a_pasted_mail_are_kept_as_they_were_read(bench, ida):
+    mail = f"From: kim@example.org\nSubject: Held\nContent-Type: text/html\n\n<p>{VAGUE}</p>"
+    dropped = (io.BytesIO(out_of_memory().encode("utf-16")), "my jöb.log")
+    result = ida.post("/paste", text=mail, files=dropped)
+    carried = result.select_one("[name=carried][checked]")["value"]
+    kept = ida.post("/paste", result.fields("/paste"), carried=carried, action="keep")
+    assert (bench.tickets()[0].cause, kept.select_one(".log strong").text) == (MEMORY, "my jöb.log")
+    assert "<p>" not in kept.select_one(".message").text
+    assert ida.post("/paste", carried="é broken").status == 422
+
+
+def test_a_cause_is_found_by_its_words_and_a_miss_loses_no_note(bench, ida):
+    ticket = write(bench, VAGUE)
+    judge, form = f"/tickets/{ticket.id}/feedback", {"verdict": "right", "note": "Asked for 8GB"}
+    for typed in ("memory", "no such words", ""):
+        refused = ida.post(judge, form, cause=typed)
+        assert (refused.status, refused.select_one("[open] [name=note]").text) == (
+            422,
+            form["note"],
+        )
+    ida.post(judge, form, cause="The job used more memory than it Requested")
+    assert bench.ticket(ticket.id).cause == MEMORY
+    found = [link["href"] for link in ida.get("/causes?cause=memory").select(".lead a")]
+    assert len(found) > 1 and f"/causes/{MEMORY}" in found
+    assert ida.get("/causes?cause=no+such+words").select(".lead a") == []
+    page = ida.get("/causes?cause=used+more+memory+requested")
+    assert (page.path, "condor_release JOB_ID" in page.text) == (f"/causes/{MEMORY}", True)
+
+
+def test_a_rule_needs_only_a_line_and_an_answer_and_is_not_deleted_by_a_slip(bench, ida):
+    answer = {"title": "No ration", "explanation": "Wait a day.", "category": "config"}
+    listing = ida.post("/rules", answer, line=UNKNOWN.format("t9.example.org", 4), action="save")
+    rule = listing.select_one(".lead a")["href"]
+    assert write(bench, unknown_error()).report.causes[0].title == "No ration"
+    assert ida.post(f"{rule}/delete").status == 422
+    assert ida.post(f"{rule}/delete", sure="yes").select(".lead a") == []
 
 
 def test_the_queue_follows_the_tracker(new_bench):

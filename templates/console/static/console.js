@@ -1,34 +1,50 @@
-// Conveniences only: every page works without this, apart from Copy and the keyboard shortcuts.
+// Conveniences only: every page works without this, and hides what is "scripted".
 "use strict";
 
 const one = (selector) => document.querySelector(selector);
 const all = (selector) => [...document.querySelectorAll(selector)];
 
+function unfold(element) {
+  const fold = element.parentElement.closest("details");
+  if (!fold) return;
+  fold.open = true;
+  unfold(fold);
+}
+
 function revealEvidence() {
   const line = document.getElementById(location.hash.slice(1));
   if (!line?.matches(".line")) return;
-  line.closest("details")?.setAttribute("open", "");
+  unfold(line);
   line.scrollIntoView({ block: "center" });
   line.focus({ preventScroll: true });
 }
 
-function moveInList(step) {
-  const links = all(".lead a");
-  const next = links.indexOf(document.activeElement) + step;
-  links[Math.max(0, Math.min(next, links.length - 1))]?.focus();
+// Through a list's rows or a ticket's lines. A line is selected, so that it can be taught.
+function move(step) {
+  const stops = all(".lead a, .line").filter((it) => it.textContent.trim());
+  const next = stops[Math.max(0, stops.indexOf(document.activeElement) + step)];
+  if (next?.matches(".line")) {
+    unfold(next);
+    next.tabIndex = -1;
+    getSelection().selectAllChildren(next);
+  }
+  next?.focus();
 }
 
 function onKey(event) {
   const typing = event.target.closest("input, textarea, select");
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
-    typing?.form?.querySelector("[data-send]")?.click();
+    typing?.closest(".card")?.querySelector("[data-send]")?.click();
   } else if (typing) {
     if (event.key === "Escape") typing.blur();
   } else if (event.ctrlKey || event.metaKey || event.altKey) {
     return;
   } else if (event.key === "j" || event.key === "k") {
-    moveInList(event.key === "j" ? 1 : -1);
+    move(event.key === "j" ? 1 : -1);
   } else {
+    if (event.key === "t" && event.target.matches(".line")) {
+      offerToTeach(selectedLine() ?? event.target);
+    }
     const target = all("[data-key]").find((it) => it.dataset.key === event.key);
     if (!target || target.closest("[hidden]")) return;
     event.preventDefault();
@@ -49,10 +65,14 @@ async function copy(button) {
   setTimeout(() => (button.textContent = "Copy"), 2000);
 }
 
-function offerToTeach(form) {
+function selectedLine() {
   const selection = getSelection();
-  const lines = selection.isCollapsed ? [] : all(".thread .line");
-  const line = lines.find((it) => selection.containsNode(it, true) && it.textContent.trim());
+  const lines = selection.isCollapsed ? [] : all(".line");
+  return lines.find((it) => selection.containsNode(it, true) && it.textContent.trim());
+}
+
+function offerToTeach(line) {
+  const form = one("#teach-selection");
   if (!line && form.matches(":focus-within, :hover")) return;
   form.hidden = !line;
   form.elements.line.value = line?.textContent ?? "";
@@ -105,5 +125,5 @@ all("form #reply").forEach(guardDraft);
 all("[data-busy]").forEach((marker) => catchUp(marker, 500));
 all("time").forEach((time) => (time.title = new Date(time.dateTime).toLocaleString()));
 if (one("#teach-selection")) {
-  document.addEventListener("selectionchange", () => offerToTeach(one("#teach-selection")));
+  document.addEventListener("selectionchange", () => offerToTeach(selectedLine()));
 }
