@@ -23,7 +23,14 @@ _TOKEN = re.compile(
 )
 _ZEROS = str.maketrans("123456789", "0" * 9)
 _NO_DIGIT = re.compile(r"\{[\d,]*\}|0-9|\\[^\dxpP]")
+_OWN_DIGIT = re.compile(r"\{[\d,]*\}|\\.|\?P?<\w+>|([1-9])")
+# Where a digit cannot simply become a zero: a negated class, or a character given by its code.
+_DELICATE = re.compile(r"\[\^\]?(?:\\.|\[:\w+:\]|[^\]\\])*\]|\\[x\d][{\w]{0,8}")
 _ESCAPE = re.compile(r"\\(.)")
+_DIGIT = re.compile("[0-9]")
+
+_Factor = tuple[float, tuple[str, ...]]  # how selective, and the literals of which a match has one
+_NOTHING: _Factor = (0, ())
 
 
 def zeroed(text: str) -> str:
@@ -61,12 +68,19 @@ class Pattern:
     @cached_property
     def literals(self) -> tuple[str, ...]:
         """Every match holds one of these; empty if the pattern gives no such promise."""
-        return _required(_TOKEN.finditer(self.source))
+        return _required(_TOKEN.finditer(self.source))[1]
 
     @cached_property
     def is_blind_to_digits(self) -> bool:
         """Then it matches in the same places of any two texts that differ only in digits."""
         return not any(map(str.isdigit, _NO_DIGIT.sub("", self.source)))
+
+    @cached_property
+    def on_zeros(self) -> "Pattern | None":
+        """If this pattern matches a text, that one matches it with its digits zeroed."""
+        if any(map(str.isdigit, _NO_DIGIT.sub("", "".join(_DELICATE.findall(self.source))))):
+            return None
+        return pattern(_OWN_DIGIT.sub(lambda it: "0" if it[1] else it[0], self.source))
 
     def holds(self, text: str) -> bool:
         return self.compiled.search(_encoded(text)) is not None
@@ -108,34 +122,37 @@ def _encoded(text: str) -> str | bytes:
     return text.encode() if text.isascii() else text
 
 
-def _required(tokens: Iterator[re.Match[str]]) -> tuple[str, ...]:
+def _required(tokens: Iterator[re.Match[str]]) -> _Factor:
     """Read up to the end of the group, taking the most selective literals of each alternative."""
-    branches: list[list[tuple[str, ...]]] = [[]]
+    branches: list[list[_Factor]] = [factors := []]
     previous = None
     for token in tokens:
-        kind, factors = token.lastgroup, branches[-1]
-        if kind == "close":
-            break
-        if kind == "bar":
-            branches.append([])
+        kind = token.lastgroup
+        if kind == "literal":
+            factors.append(_literal(token[0]))
+        elif kind == "bar":
+            branches.append(factors := [])
         elif kind == "open":
             factors.append(_required(tokens))
-        elif kind == "literal":
-            factors.append((_ESCAPE.sub(r"\1", token[0]).lower(),))
+        elif kind == "close":
+            break
         elif kind == "optional" and previous == "literal":
-            factors[-1] = (factors[-1][0][:-1],)
+            factors[-1] = _weighed(factors[-1][1][0][:-1])
         elif kind == "optional" and previous == "open":
             factors.pop()
         previous = kind
-    best = [max(factors, key=_selectivity, default=()) for factors in branches]
-    if any(_selectivity(literals) < SHORTEST_LITERAL for literals in best):
-        return ()
-    return tuple(literal for literals in best for literal in literals)
+    weights, literals = zip(*[max(each, default=_NOTHING) for each in branches], strict=True)
+    return (min(weights), sum(literals, ())) if min(weights) >= SHORTEST_LITERAL else _NOTHING
 
 
-def _selectivity(literals: tuple[str, ...]) -> float:
+@cache
+def _literal(source: str) -> _Factor:
+    return _weighed((_ESCAPE.sub(r"\1", source) if "\\" in source else source).lower())
+
+
+def _weighed(literal: str) -> _Factor:
     """Digits count for little, since the prefilter does not tell them apart."""
-    return min((len(each) - 0.7 * zeroed(each).count("0") for each in literals), default=0)
+    return len(literal) - 0.7 * len(_DIGIT.findall(literal)), (literal,)
 
 
 class Prefilter:

@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice, pairwise
 
-from diagnosis.facts.fact import Fact
+from diagnosis.facts.fact import Fact, whole
 from diagnosis.facts.index import Facts
+from diagnosis.reading.records import Record
 from diagnosis.timeline import Timeline, parse_time, time_of
 
 EXECUTE, EVICTED, TERMINATED, SHADOW_EXCEPTION, ABORTED, HELD = 1, 4, 5, 7, 9, 12
@@ -15,15 +16,11 @@ _MANY = 3
 _QUEUE_LAGS = 30  # seconds that a shadow may take to exit
 
 
-def _starts_and_ends(facts: Facts) -> dict[str, list[Fact]]:
+def _starts_and_ends(facts: Facts) -> dict[str, list[Record]]:
     jobs = defaultdict(list)
-    for event in facts.events(_ENDS | {EXECUTE}):
-        jobs[event.job or ""].append(event)
+    for event in facts.event_records(_ENDS | {EXECUTE}):
+        jobs[event.header.job or ""].append(event)
     return jobs
-
-
-def _numbers(*events: Fact) -> list[int | None]:
-    return [event.record.header.event for event in events]
 
 
 def running_after_end(facts: Facts) -> Iterator[Fact]:
@@ -32,15 +29,15 @@ def running_after_end(facts: Facts) -> Iterator[Fact]:
     attempts = _starts_and_ends(facts) if rows else {}
     for row in rows:
         events = attempts.get(row.job or "")
-        ended = events and events[-1].record.header.event in (EVICTED, TERMINATED, ABORTED)
+        ended = events and events[-1].header.event in (EVICTED, TERMINATED, ABORTED)
         if events and ended and not _was_queried_before(row, events[-1], facts):
-            yield events[-1].noted("the job's last event", row.noted("yet R means running"))
+            yield whole(events[-1]).noted("the job's last event", row.noted("yet R means running"))
 
 
-def _was_queried_before(row: Fact, end: Fact, facts: Facts) -> bool:
+def _was_queried_before(row: Fact, end: Record, facts: Facts) -> bool:
     """Newer versions of condor_q say when they were run."""
     stamps = [each for each in facts.of("queried-at") if each.record.passage is row.record.passage]
-    queried, ended = parse_time(stamps[-1].get("time")) if stamps else None, time_of(end.record)
+    queried, ended = parse_time(stamps[-1].get("time")) if stamps else None, time_of(end)
     return bool(queried and ended and (queried - ended).total_seconds() < _QUEUE_LAGS)
 
 
@@ -48,22 +45,21 @@ def restart_without_end(facts: Facts) -> Iterator[Fact]:
     """Two starts in a row. The shadow writes the event between them, so it must have died."""
     for events in _starts_and_ends(facts).values():
         for first, second in pairwise(events):
-            if (
-                _numbers(first, second) == [EXECUTE, EXECUTE]
-                and first.record.passage is second.record.passage
-            ):
-                yield second.noted("it starts again, with no end to the attempt before", first)
+            both_start = first.header.event == second.header.event == EXECUTE
+            if both_start and first.passage is second.passage:
+                note = "it starts again, with no end to the attempt before"
+                yield whole(second).noted(note, whole(first))
 
 
 def eviction_loop(facts: Facts) -> Iterator[Fact]:
     """A job that is evicted again and again. Field: times."""
-    if len(list(islice(facts.events({EVICTED}), _MANY))) < _MANY:
+    if len(list(islice(facts.event_records({EVICTED}), _MANY))) < _MANY:
         return
     for events in _starts_and_ends(facts).values():
-        evictions = [event for event in events if event.record.header.event == EVICTED]
-        if len(evictions) >= _MANY and TERMINATED not in _numbers(*events):
+        evictions = [event for event in events if event.header.event == EVICTED]
+        if len(evictions) >= _MANY and all(each.header.event != TERMINATED for each in events):
             times = str(len(evictions))
-            yield evictions[-1].noted(f"the last of {times} evictions", times=times)
+            yield whole(evictions[-1]).noted(f"the last of {times} evictions", times=times)
 
 
 def disconnect_burst(facts: Facts) -> Iterator[Fact]:

@@ -1,15 +1,18 @@
 """Matching records that differ only in their digits, as most of a large log's do."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from diagnosis.facts.fact import Fact
 from diagnosis.facts.wording import readable, searchable
-from diagnosis.patterns import Found, Pattern, Prefilter
+from diagnosis.patterns import Found, Pattern, Prefilter, zeroed
 from diagnosis.reading.records import Passage
 
 _IDS = ("job", "pid")
+_MANY = 200  # records, from which it pays to compile one more pattern
+_DIGIT = re.compile("[0-9]")
 
 
 class Alike:
@@ -21,26 +24,31 @@ class Alike:
         self._text = readable(message)
         self.sample = searchable(self._text)
         self._is_plain = self._text == message
+        self._all_same = len(indexes) == 1 or not _DIGIT.search(message)
 
     def matches(self, pattern: Pattern, distinct: bool = False) -> Iterator[Fact]:
         """With `distinct`, a message that is repeated gives its facts once."""
-        alone = len(self._indexes) == 1
-        same_places = alone or pattern.is_blind_to_digits
+        same_places = self._all_same or pattern.is_blind_to_digits
         found: list[Found] = []
         if same_places:
             found = list(pattern.find(self.sample))
-        if not (found if same_places else pattern.holds(self._together)):
+        if not (found if same_places else self.may_hold(pattern)):
             return
-        for index in sorted(self.firsts.values()) if distinct and not alone else self._indexes:
+        for index in sorted(self.firsts.values()) if distinct else self._indexes:
             record = self.passage[index]
             text = record.message if self._is_plain else readable(record.message)
             for start, end, spans in found if same_places else pattern.find(searchable(text)):
                 yield Fact(record, text, start, end, {n: text[a:b] for n, (a, b) in spans.items()})
 
     def may_hold(self, pattern: Pattern) -> bool:
-        return pattern.holds(self.sample) or (
-            not pattern.is_blind_to_digits and pattern.holds(self._together)
-        )
+        if pattern.holds(self.sample):
+            return True
+        if self._all_same or pattern.is_blind_to_digits:
+            return False
+        is_large = len(self._indexes) > _MANY
+        if is_large and pattern.on_zeros and not pattern.on_zeros.holds(zeroed(self.sample)):
+            return False
+        return pattern.holds(self._together)
 
     def holding(self, words: str) -> "Alike | None":
         """Those whose header or message has these words."""
@@ -50,11 +58,11 @@ class Alike:
 
     def split(self, pattern: Pattern) -> list["Alike"]:
         """Into groups whose facts differ in nothing but their job and process."""
-        if len(self._indexes) == 1:
+        if self._all_same:
             return [self]
-        found = list(pattern.find(self.sample))
-        if not (found if pattern.is_blind_to_digits else pattern.holds(self._together)):
+        if not self.may_hold(pattern):
             return []
+        found = pattern.find(self.sample)
         spans = [span for each in found for name, span in each.groups.items() if name not in _IDS]
         messages = self.passage.texts(self._indexes, with_header=False)
         # Without named groups, a fact's fields may come from anywhere in the message.
@@ -70,7 +78,7 @@ class Alike:
     @cached_property
     def firsts(self) -> dict[str, int]:
         """Each distinct message, and where it first stands."""
-        backwards = self._indexes[::-1]
+        backwards = [self.first] if self._all_same else self._indexes[::-1]
         return dict(zip(self.passage.texts(backwards, with_header=False), backwards, strict=True))
 
     @cached_property

@@ -2,7 +2,7 @@
 
 import heapq
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
@@ -68,11 +68,12 @@ class Facts:
         return _once(self._merged(sources, distinct))
 
     def events(self, numbers: Container[int | None]) -> Iterator[Fact]:
+        for record in self.event_records(numbers):
+            yield Fact(record, readable(record.message), 0, 1, {"number": str(record.header.event)})
+
+    def event_records(self, numbers: Container[int | None]) -> Iterator[Record]:
         records = (record for log in self.excerpts(USER_LOG) for record in log.events(numbers))
-        return _once(
-            Fact(record, readable(record.message), 0, 1, {"number": str(record.header.event)})
-            for record in records
-        )
+        return filter(partial(_is_first, {}), records)
 
     def where(self, key: Key, wanted: Mapping[str, Pattern]) -> Iterable[Fact]:
         """Those whose fields match, testing each distinct value once."""
@@ -95,7 +96,8 @@ class Facts:
 
     def of_job(self, kind: str, job: str) -> Iterator[Fact]:
         cluster = job.partition(".")[0] + "."  # an event pads the rest with zeros
-        narrowed = ((each, each.alike.holding(cluster)) for each in self._sources(kind))
+        possible = (each for each in self._sources(kind) if each.alike.may_hold(each.pattern))
+        narrowed = ((each, each.alike.holding(cluster)) for each in possible)
         sources = (each._replace(alike=alike) for each, alike in narrowed if alike)
         return (fact for fact in self._merged(sources) if fact.job == job)
 
@@ -159,14 +161,15 @@ class Facts:
 
 def _once(facts: Iterable[Fact]) -> Iterator[Fact]:
     firsts: dict[str, Record] = {}
-    for fact in facts:
-        record = fact.record
-        # Without blanks, since a quoted copy may be wrapped elsewhere.
-        if (
-            not record.header.time
-            or firsts.setdefault(record.text.replace(" ", ""), record) == record
-        ):
-            yield fact
+    return (fact for fact in facts if _is_first(firsts, fact.record))
+
+
+def _is_first(firsts: dict[str, Record], record: Record) -> bool:
+    if not record.header.time:
+        return True
+    # Without blanks, since a quoted copy may be wrapped elsewhere.
+    first = firsts.setdefault(record.text.replace(" ", ""), record)
+    return first is record or first == record
 
 
 @cache

@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, repeat
+from operator import add
 
 from msgspec import Struct
 
@@ -25,13 +26,13 @@ class Run(Struct, frozen=True):
 
     text: str  # the whole part
     start: int
+    end: int
     line: int
     ending: str  # of each record
     shapes: list[str]  # each record with its digits zeroed
 
     def texts(self) -> list[str]:
-        length = sum(map(len, self.shapes)) + len(self.ending) * len(self.shapes)
-        return self.text[self.start : self.start + length].split(self.ending)[:-1]
+        return self.text[self.start : self.end].split(self.ending)[:-1]
 
 
 @dataclass(eq=False)
@@ -52,8 +53,8 @@ class Passage:
         default_factory=dict, repr=False
     )
     _text: str = field(default="", repr=False)
+    _ending: str = field(default="", repr=False)
     _starts: "array[int]" = field(default_factory=lambda: array("q"), repr=False)
-    _lengths: "array[int]" = field(default_factory=lambda: array("q"), repr=False)
     _lines: "array[int]" = field(default_factory=lambda: array("q"), repr=False)
 
     def __len__(self) -> int:
@@ -69,7 +70,7 @@ class Passage:
         if index in self._repaired:
             return Record(self, index, line, *self._repaired[index])
         start = self._starts[index]
-        text = self._text[start : start + self._lengths[index]]
+        text = self._text[start : self._text.index(self._ending, start)]
         header = header_of(text)
         message = text[len(header.text) :].rstrip()
         if header.event is None:
@@ -108,20 +109,17 @@ class Passage:
         self._repaired[index] = header, message, rows
         self.alike[_REPAIRED + zeroed(message)].append(index)
         self._starts.append(0)
-        self._lengths.append(0)
         self._lines.append(line)
 
     def add_run(self, run: Run) -> None:
         alike = self.alike
         for index, shape in enumerate(run.shapes, len(self)):
             alike[shape].append(index)
-        lengths = list(map(len, run.shapes))
-        step = len(run.ending)
-        self._text = run.text
-        self._lengths.fromlist(lengths)
-        self._starts.fromlist([*accumulate([n + step for n in lengths[:-1]], initial=run.start)])
+        self._text, self._ending = run.text, run.ending
+        lengths = map(add, map(len, run.shapes[:-1]), repeat(len(run.ending)))
+        self._starts.fromlist([*accumulate(lengths, initial=run.start)])
         if run.ending == "\n":
-            self._lines.fromlist([*range(run.line, run.line + len(lengths))])
+            self._lines.fromlist([*range(run.line, run.line + len(run.shapes))])
         else:
             heights = (shape.count("\n") + 2 for shape in run.shapes[:-1])
             self._lines.extend(accumulate(heights, initial=run.line))
@@ -132,9 +130,8 @@ class Passage:
         for shape, indexes in other.alike.items():
             self.alike[shape].extend(map(offset.__add__, indexes))
         self._repaired |= {offset + index: each for index, each in other._repaired.items()}
-        self._text = self._text or other._text
+        self._text, self._ending = self._text or other._text, self._ending or other._ending
         self._starts += other._starts
-        self._lengths += other._lengths
         self._lines += other._lines
 
 

@@ -1,5 +1,6 @@
 """The shortcuts for large logs give what the plain way gives."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -9,13 +10,19 @@ from hypothesis import strategies as st
 from benchmarks import made_logs
 from diagnosis.facts.index import Facts
 from diagnosis.facts.wording import readable, searchable
-from diagnosis.patterns import Pattern, Prefilter
+from diagnosis.patterns import Pattern, Prefilter, zeroed
 from diagnosis.reading.thread import read_thread
 from diagnosis.rules import load_rules
 from tests.diagnosis.support import STORIES, records, report, ticket
 
 CAPTURES = sorted((Path(__file__).parent.parent / "pool" / "captures").rglob("*.txt"))
-LOGS = {"shadow": made_logs.shadow_log(1500), "events": made_logs.event_log(400)}
+SHADOW = made_logs.shadow_log(1500)
+LOGS = {
+    "shadow": SHADOW,
+    "events": made_logs.event_log(400),
+    "broken up": SHADOW.replace("CLASSAD_CACHING is OFF\n", "CLASSAD_CACHING is\nOFF\n"),
+    "epoch": re.sub(r"(?m)^\S+ \d\d:(\d\d):(\d\d)", r"174106\1\2", SHADOW).rstrip(),
+}
 
 
 def quoted(text):
@@ -59,7 +66,7 @@ def test_a_fault_anywhere_in_a_log_is_found(place):
     assert made_logs.FAULT in text.split("\n")[cause.evidence[0].line - 1]
 
 
-ATOMS = ["ab", "c1", "x", r"\.", r"\d", ".", "[a-c]", "[^)|]", " ", r"\b"]
+ATOMS = ["ab", "c1", "x", r"\.", r"\d", ".", "[a-c]", "[^)|]", " ", r"\b", "[1-8]", "[^1]", r"\x37"]
 regexes = st.recursive(
     st.sampled_from(ATOMS),
     lambda inner: st.one_of(
@@ -79,3 +86,10 @@ def test_the_prefilter_never_hides_a_match(source, texts):
     pattern = Pattern(source)
     prefilter = Prefilter([pattern])
     assert all(prefilter.candidates(text) for text in texts if pattern.holds(text))
+
+
+@given(regexes, st.lists(samples, min_size=20, max_size=20))
+def test_zeroing_the_digits_never_hides_a_match(source, texts):
+    pattern = Pattern(source)
+    loose = pattern.on_zeros or Pattern("")
+    assert all(loose.holds(zeroed(text)) for text in texts if pattern.holds(text))
