@@ -65,6 +65,7 @@ def test_two_people_editing_one_draft_lose_nothing(bench, ida, staff, smtp_serve
         clash = jon.post(f"{here}/draft", his, text="Jon's words", action=action)
         assert (clash.status, clash.select_one(".theirs").text) == (409, "Ida's words")
         assert clash.fields("/draft")["text"] == "Jon's words"
+        assert ("not sent" in clash.select_one("[role=alert]").text) == (action == "send")
     assert (ida.get(here).fields("/draft")["text"], smtp_server.mails) == ("Ida's words", [])
 
     hers = ida.get(here).fields("/draft")
