@@ -19,6 +19,9 @@ from diagnosis.rules.schema import Clause, HarmlessRule
 Spot = tuple[Record, int]
 Excuse = Literal["harmless", "aftermath"]
 
+# HTCondor quotes all that a program printed on one line, its chatter and then its error.
+_FAILS_ANYWAY = pattern(r"(?-i: (?:ERROR|FATAL) ?: )")
+
 
 class Matcher:
     def __init__(self, facts: Facts, rules: Rulebook) -> None:
@@ -77,6 +80,7 @@ class Matcher:
         for key, fact in self.facts.on(record, self._harmless):
             for rule, clause in self._harmless[key]:
                 fits = all(each.is_whole(fact.get(name)) for name, each in _wanted(clause).items())
+                fits = fits and not _FAILS_ANYWAY.holds(fact.text[fact.end :].partition("\n")[0])
                 if fits and _is_in_log(clause, fact) and _qualifies(clause, fact.text):
                     if rule.id not in self._lifted:
                         self._lifted[rule.id] = self.any(rule.unless)

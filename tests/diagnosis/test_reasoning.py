@@ -192,3 +192,9 @@ def test_staff_can_reject_and_choose_causes():
 def test_advice_fits_the_tickets_version_and_else_the_sites(stated, site, advised):
     result = report(stated + STORIES["stalled"], site=Site(version=site))
     assert ("CREATE_LOCKS_ON_LOCAL_DISK" in result.reply) == advised
+
+
+def test_harmless_chatter_does_not_excuse_the_error_after_it():
+    chatter = "Singularity test failed:INFO: Converting SIF file to temporary sandbox..."
+    result = report(f"Error from slot2@wn5: {chatter} ERROR : Failed to create user namespace")
+    assert result.causes[0].id == "user-namespaces-off"
