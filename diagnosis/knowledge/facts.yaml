@@ -45,6 +45,8 @@ facts:
   policy:
     - '(?P<name>\w+) expression ''(?P<expression>[^\n]*?)'' evaluated to (?P<result>TRUE|FALSE|UNDEFINED)'
     - '(?:job attribute|system macro) (?P<name>\w+) expression(?:$| ''(?P<expression>[^''\n]*)$)'
+  policy-text:
+    - 'expression ''(?P<expression>[^\n]*?)'' evaluated to TRUE'
   exception:
     - '(?:^|[ :|\]=])(?-i:(?P<type>(?:\w+\.)*[A-Z]\w*(?:Error|Exception)))(?: ?: |\(b?["'']|$)(?P<message>.*)'
   queued:

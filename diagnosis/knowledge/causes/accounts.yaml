@@ -81,11 +81,15 @@ causes:
     symptoms: [held, failed]
     when:
       - regex: 'Running job as user nobody|Initialized user_priv as "nobody"|Submit host is in different UidDomain'
-      - said: '\b(?:run|runs|running|ran|executed?s?|owned|started) (?:as|by|under) (?:the )?(?:user )?\W?nobody\b'
+      - said: '\b(?:run|runs|running|ran|executed?s?|owned|started) (?:as|by|under) (?:the )?(?:user )?\W?(?:nfs)?nobody\b'
       - {regex: 'uid=\d+\((?:nfs)?nobody\)', confidence: medium}
+      - regex: 'Failed to (?:execute|open) ''|Cannot access initial working directory'
+        errno: [EACCES]
+        with: '\b(?:runs?|running|ran) (?:job )?as (?:the )?(?:user )?\W?nobody\b'
+      - said: '\b(?:whoami|id|USER)\b[^.?]{0,30}\bnobody\b'
     needs:
       - regex: 'Permission denied|not permitted|instead of|rather than|cannot (?:write|read|access)|can''t (?:write|read|access)'
-    explains: ["category:job-paths", "category:job-failed"]
+    explains: ["category:job-paths", "category:job-failed", executable-not-permitted]
     explanation: >-
       A job runs as its owner only if the submit and execute hosts have the same UID_DOMAIN. Otherwise it runs as
       nobody, who cannot use your files on a shared file system.
@@ -98,6 +102,8 @@ causes:
     references: ["src/condor_starter.V6.1/jic_shadow.cpp", "docs/admin-manual/security.rst"]
     examples:
       - 'My HTCondor jobs run as nobody instead of under my own account.'
+      - "The jobs run as nobody.\n\nError from slot1@wn3.example.edu: Failed to execute '/users/ines/go.sh': (errno=13: 'Permission denied')"
+      - "Permission denied in my folder, and whoami gives nobody there."
 
   - id: condor-account-missing
     category: user-mapping
@@ -162,6 +168,8 @@ causes:
       - regex: 'couldn''t switch to (?:\"condor\" )?user|init_user_ids: failed because user switching is disabled|set_(?:owner|condor)_[er]gid - ERROR'
       - said: '\bjobs? (?:\w+ ){0,2}(?:run|runs|running|ran|start) as (?:the )?(?:user )?\W?(?:condor|root|slot\w*)\W? (?:user )?(?:instead|rather)|\b(?:mapped|maps) to the wrong (?:user|account)|\bUID_DOMAIN\W? (?:\w+ ){0,2}(?:differs?|different|mismatch|(?:does not|doesn''t) match)'
         confidence: low
+      - said: '\b(?:owned by|belongs? to|written as|created as|runs? as|running as) (?:the )?(?:user )?\W?(?:(?:nfs)?nobody|slot ?user|slot\d)\b'
+        confidence: low
     explains: [shadow-or-starter-exception, daemon-exception]
     explanation: >-
       The account or group that the job should run as does not exist on that machine, or the daemons are not
@@ -176,6 +184,7 @@ causes:
     examples:
       - '03/02/25 10:00:00 (pid:90) ERROR: Could not initialize user_priv as "slotuser3"'
       - 'All jobs run as the condor user instead of their owners.'
+      - "All the files that my jobs write belong to nobody."
 
 requests:
   - id: account-lookup

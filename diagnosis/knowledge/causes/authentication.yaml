@@ -252,7 +252,7 @@ causes:
     when:
       - regex: 'Hash supplied by (?:server|client) doesn''t match|PW: WARNING: client ID .* do not match'
       - {text: 'Failed to authenticate using PASSWORD', not: 'using (?:IDTOKENS|GSI|SSL|KERBEROS|SCITOKENS)'}
-    explains: [cannot-connect, collector-unreachable, authentication-failed, no-machines-in-pool]
+    explains: [cannot-connect, collector-unreachable, authentication-failed, no-machines-in-pool, all-auth-methods-failed]
     explanation: >-
       Both sides must derive the same key from the secret. One has a different file or none, or the token was
       signed with a key that has since been replaced. A stray newline in the file is enough.
@@ -265,6 +265,7 @@ causes:
     references: ["src/condor_io/condor_auth_passwd.cpp", "docs/admin-manual/security.rst"]
     examples:
       - '03/02/25 10:00:00 Hash supplied by server doesn''t match that calculated by the client.'
+      - "04/02/24 09:00:00 ERROR: AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using PASSWORD\n\nThe new workers do not join the pool."
 
   - id: security-levels-incompatible
     category: authentication

@@ -134,6 +134,7 @@ causes:
       - regex: 'Permission denied to (?:remove|hold|release|vacate|suspend|continue|fast-vacate|force removal of) job'
       - regex: 'OwnerCheck(?:\(\S+\) failed| reject, ''\S+'' not ad owner)|not authorized to edit job|cannot allow user \S+ to spool files'
       - regex: 'may not change attributes for jobs they do not own'
+      - {regex: 'is not the (?:job''s )?owner', with: 'condor_(?:rm|hold|release|qedit)', confidence: medium}
     explains: [cannot-connect, not-authorized, connection-not-authenticated]
     explanation: >-
       The schedd takes you to be somebody other than the job's owner. That also happens to your own jobs if you
@@ -147,17 +148,17 @@ causes:
     examples:
       - 'Permission denied to remove job 412.0'
       - 'QMGMT:13:User kim may not change attributes for jobs they do not own (job 41.0)'
+      - "condor_rm: user portal is not the owner"
 
   - id: cannot-submit-as-other-user
     category: authorization
     title: The job names an owner other than the user who submits it
-    confidence: high
+    confidence: medium
     symptoms: [cannot-submit, tool-fails]
     when:
       - regex: '(?:SetEffectiveOwner|SetAttribute) security violation|Setting (?:job )?owner to .{1,100} is not permitted|Queue super user not allowed to set owner'
         not: 'not a valid user account|owner to "?(?:root|condor)\b'
       - regex: 'Failed to set Owner="?\S+ for job|Unable to set effective owner|SetEffectiveOwner\(\S*\) failed'
-        confidence: medium
       - {fact: stack, where: {subsystem: 'SCHEDD', code: '4004'}}
     explains: [cannot-connect, not-authorized, "category:submit-error"]
     explanation: >-

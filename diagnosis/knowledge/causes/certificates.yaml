@@ -18,6 +18,8 @@ causes:
         not: 'plugin|curl|pelican|docker|pip'
       - said: '\bCA (?:cert\w*|bundle|files?|chain) (?:\w+ ){0,2}(?:missing|outdated|out of date|not (?:installed|trusted|present))'
         confidence: low
+      - regex: '(?:Could not|Cannot|Unable to) (?:find|locate|load) (?:the |any )?(?:trusted )?CA cert|grid-security/certificates\W.{0,30}(?:No such file|not exist|not found)'
+        confidence: medium
     explains: [cannot-connect, collector-unreachable, all-auth-methods-failed, authentication-failed,
       ssl-handshake-failed, gsi-failed]
     explanation: >-
@@ -36,6 +38,7 @@ causes:
         03/02/25 10:00:00   err 20:unable to get local issuer certificate
         03/02/25 10:00:00 SSL Auth: SSL Authentication failed
       - 'The CA certificates are missing from our HTCondor submit container.'
+      - "check_host.sh: Cannot find any CA certificates"
 
   - id: certificate-expired
     category: authentication
@@ -140,7 +143,7 @@ causes:
       - {text: 'Condor GSI authentication failure', confidence: high}
       - {fact: stack, where: {subsystem: 'GSI', code: '500[24-9]'}}
       - regex: 'GSS Major Status: (?:Authentication Failed|Communications Error)|globus_gss_assist: Error during context init'
-    explains: [cannot-connect, authentication-failed]
+    explains: [cannot-connect, authentication-failed, all-auth-methods-failed]
     explanation: >-
       The X.509 handshake broke off. The last line of the Globus error chain is the reason: usually a missing CA
       certificate, an old revocation list or an expired credential on one side.
@@ -156,6 +159,7 @@ causes:
       - |
         03/02/25 10:00:00 Condor GSI authentication failure
         GSS Major Status: Authentication Failed
+      - "AUTHENTICATE:1003:Failed to authenticate with any method|AUTHENTICATE:1004:Failed to authenticate using GSI|GSI:5004:Failed to authenticate"
 
   - id: kerberos-no-ticket
     category: authentication

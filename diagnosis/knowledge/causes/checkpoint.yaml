@@ -99,6 +99,7 @@ causes:
       - said: 'checkpoint\w*\b.{0,40}(?:not|n''t|never) (?:being )?(?:work|saved|written|transferred|restored|picked up|used|kept)|(?:not|n''t|fails? to|never) (?:resum|restart|continu)\w* from (?:\w+ ){0,2}checkpoint|checkpoint\w*\b.{0,80}(?:from scratch|from the beginning)|(?:from scratch|from the beginning).{0,80}checkpoint'
         confidence: medium
       - {said: 'checkpoints?(?: files?)? (?:is|are|was|were|gets?) (?:lost|deleted|overwritten|ignored)'}
+      - {said: '\b(?:resume|checkpoint|restart) files?\b', also: '(?:not|n''t) (?:there|found|transferr|kept|copied)|missing|lost'}
     explanation: >-
       HTCondor saves a checkpoint when the program exits with checkpoint_exit_code, then starts it
       again. Files written without such an exit are normally lost at eviction, and the program must
@@ -111,4 +112,6 @@ causes:
           checkpoint_exit_code = 85
           transfer_checkpoint_files = CHECKPOINT_FILE
     references: *manual
-    examples: ["After an eviction my condor job does not resume from its checkpoint."]
+    examples:
+      - "After an eviction my condor job does not resume from its checkpoint."
+      - "On the next machine the restart file is missing."

@@ -4,7 +4,7 @@ causes:
   - id: job-lease-expired
     category: claim-lost
     title: The submit and execute hosts lost contact for longer than the job's lease
-    confidence: high
+    confidence: medium
     symptoms: [restarting]
     when:
       - regex: 'Job disconnected too long|JobLeaseDuration \(\d+ seconds\) expired'
@@ -51,13 +51,12 @@ causes:
   - id: claim-lease-expired
     category: claim-lost
     title: The execute host heard nothing from the schedd, and ended the claim
-    confidence: high
+    confidence: medium
     symptoms: [restarting]
     when:
       - text: 'claim lease expired'
-      - {text: 'claim no longer recognized by the schedd', confidence: medium}
+      - {text: 'claim no longer recognized by the schedd'}
       - regex: 'Alive failed - couldn''t initiate connection|Couldn''t send ALIVE to schedd|Response problem from schedd \S+ on ALIVE'
-        confidence: medium
     explains: [starter-connection-lost, cannot-connect, connection-refused, connection-closed-by-peer]
     explanation: >-
       A claim lasts only while the startd and the schedd exchange keep-alives. The schedd was down, stalled or cut

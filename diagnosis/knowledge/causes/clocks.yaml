@@ -11,6 +11,7 @@ causes:
       - regex: '(?:certificate|CRL|credential|proxy|token) (?:\S+ ){0,6}(?:is )?not yet valid|You have sent a proxy from the future|token used before issued'
         confidence: medium
       - {regex: '(?:token|certificate|proxy) (?:\S+ ){0,3}(?:issued|starts?|dated) in the future', confidence: medium}
+      - {regex: 'token (?:is )?not valid before|token\b.{0,60}\bnbf\b.{0,30}future', confidence: medium}
     explains: [cannot-connect, "category:authentication"]
     explanation: >-
       Tickets, tokens and certificates carry a start time. To the machine that checks this one, that time has not
@@ -28,6 +29,7 @@ causes:
       - |
         03/02/25 10:00:00   err 9:certificate is not yet valid
         03/02/25 10:00:00 SSL Auth: SSL Authentication failed
+      - "SCITOKENS error: Failed to deserialize scitoken: token not valid before 1712048400"
 
   - id: clock-jumped
     category: clock-skew

@@ -65,6 +65,13 @@ causes:
         confidence: medium
       - regex: 'ERROR "Error in (?-i:(?P<knob>[A-Z]+_[A-Z_]+))=|ERROR "(?-i:[A-Z]+_[A-Z_]+) (?:must not be empty|does not evaluate to|\(\S*\) does not exist)'
         confidence: medium
+      - regex: 'ERROR "[^"]*(?:slot type|config(?:uration)? (?:file|value|param)|\bknob\b)[^"]*" at line'
+        not: 'Error from |allocate'
+        confidence: low
+      - regex: '\b(?-i:(?P<knob>[A-Z]+_[A-Z_]+))\W? (?:is invalid|has an invalid|is not a valid|must be set|is not set)'
+        log: [daemon log, MasterLog, StartLog, SchedLog, CollectorLog, NegotiatorLog]
+        also: 'error'
+        confidence: low
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
       daemon-keeps-exiting, daemon-exception, service-failed, "category:submit-error", master-not-running]
     explanation: >-
@@ -79,6 +86,8 @@ causes:
       - 'ERROR "USE_SHARED_PORT in the condor configuration  is not a valid boolean ("yes please").  Please set it to True or False (default is True)" at line 2400 in file condor_config.cpp'
       - 'ERROR "Invalid result (not an integer) for NUM_CPUS (eight) in condor configuration." at line 2100 in file condor_config.cpp'
       - '03/02/25 10:00:00 ERROR "Invalid configuration for FILE_TRANSFER_DISK_LOAD_THROTTLE: 4 until 8" at line 90 in file main.cpp'
+      - "04/02/24 09:00:00 ERROR \"Unknown resource in slot type 2\" at line 310 in file slot_builder.cpp"
+      - "04/02/24 09:00:00 ERROR: RESERVED_DISK has an invalid value"
 
   - id: config-setting-missing
     category: config
@@ -268,6 +277,10 @@ causes:
       - said: '\b(?:generated|rendered|templated|default|shipped) (?:ht)?condor[ _]config\w*(?: file)? (?:\w+ ){0,2}(?:wrong|lacks|omits|empty|missing)|\b(?:ht)?condor (?:is|was) misconfigured|\bmisconfigured (?:ht)?(?:condor|schedd|startd|collector)'
       - said: '\b(?:CONDOR_HOST|COLLECTOR_HOST|SCHEDD_HOST|SCHEDD_NAME|CONDOR_CONFIG|LOCAL_CONFIG_\w+|LOCAL_DIR|NUM_CPUS|NUM_SLOTS\w*|SLOT_TYPE_\w+|STARTD_ATTRS|FILESYSTEM_DOMAIN)\W? (?:\w+ ){0,2}(?:wrong|empty|unset|undefined|misspel|ignored|overwritten|not set|points (?:to|at) (?:the (?:wrong|old)|localhost))'
       - said: '\b(?:syntax error|mistake|error) in (?:the |our |my )?(?:\w+ )?(?:ht)?condor[ _]config|\b(?-i:START|PREEMPT|RANK|SUSPEND) expression (?:\w+ ){0,5}(?:syntax error|malformed|invalid|unparsable)'
+      - regex: 'contact the condor_collector on (?:localhost|127\.0\.0\.1|central-manager-hostname)'
+        with: '\b(?:worker|execute|submit) ?(?:nodes?|hosts?|machines?)?\b.*|central manager is'
+        confidence: medium
+    explains: [collector-unreachable, cannot-connect, topic-configuration]
     explanation: >-
       A later file may override the setting, its name may be misspelt (HTCondor ignores unknown names), or the
       daemon may not have read it yet.
@@ -281,3 +294,4 @@ causes:
     examples:
       - 'The value that I put in config.d has no effect on the startd.'
       - 'In the image, CONDOR_HOST is left empty, so nothing joins.'
+      - "On the worker:\n\nError: Couldn't contact the condor_collector on localhost."

@@ -68,6 +68,9 @@ causes:
       - regex: 'bind source path does not exist|error while creating mount source path|invalid mount config for type|Duplicate mount point|unable to add \S+ to mount list'
       - {regex: 'error mounting "[^"]+" to rootfs'}
       - {said: '(?:not|n.t) (?:bind[ -]?)?(?:mounted|bound|visible|accessible) (?:in|into|inside|within) the (?:\w+ )?container', confidence: low}
+      - said: '\b(?:volumes?|bind[ -]?(?:mounts?|paths?))\b[^.?]{0,30}(?:not|n''t|never) (?:\w+ )?(?:mounted|bound|applied|visible)'
+        with: 'docker|singularity|apptainer|container'
+        confidence: low
     explains: *effects
     explanation: >-
       The container is told to mount a path that is missing on that host, or that has no place to go
@@ -81,6 +84,7 @@ causes:
     examples:
       - "FATAL: container creation failed: mount /pool->/pool error: while mounting /pool: mount source /pool doesn't exist"
       - "The condor job fails as /data is not mounted inside the container."
+      - "In docker jobs the data volume is not mounted."
 
   - id: image-mount-failed
     category: container

@@ -35,6 +35,7 @@ causes:
         confidence: medium
       - regex: '(?:No valid|Could not (?:read|find)(?: an?)?) (?:credential|bearer token|token)\W.{0,20}\bx\.?509 proxy|token and proxy not found|ARC job has no credentials|Failed to get identity of proxy'
         confidence: medium
+      - {regex: 'due to (?:an? )?(?:missing|no) (?:user |x509 |job )?proxy', confidence: medium}
     explains: [dag-node-not-submitted, 'category:transfer-input', 'category:submit-error', 'category:authentication']
     explanation: >-
       The job uses a grid proxy, and HTCondor found no valid one in {path|the file where it looked}. It tries
@@ -52,6 +53,7 @@ causes:
       - 'ERROR: Can''t open "/tmp/x509up_u4021"  with flags 00 (No such file or directory)'
       - 'Transfer input files failure at access point ap2 while sending files to execution point slot1@e3.example.net. Details: reading from file /tmp/x509up_u4021: (errno 2) No such file or directory'
       - 'ERROR: X509_USER_PROXY is not set'
+      - "HoldReason = \"CE job in status 1 put on hold by SYSTEM_PERIODIC_HOLD due to missing user proxy.\""
     counter_examples:
       - '03/02/25 10:00:00 CCB: failed to read proxy-connect request from <192.0.2.9:40112>'
 
@@ -81,7 +83,9 @@ causes:
         confidence: medium
       - said: '\bprox(?:y|ies) (?:then |often |sometimes )?(?:expires?|runs? out|ran out) (?:while|before|during|after)|\bprox(?:y|ies) (?:is|are|was|were) (?:not|never|no longer) (?:being )?(?:renewed|refreshed)'
         confidence: medium
-    explains: [dag-node-not-submitted, 'category:submit-error', 'category:authentication', 'category:grid', 'category:job-policy', 'category:transfer-plugin', 'category:job-failed']
+      - regex: '(?:due to|because of) (?:\w+ )?proxy expir'
+      - {fact: policy-text, where: {expression: '[^|]*x509UserProxyExpiration[^|]*'}, confidence: medium}
+    explains: [dag-node-not-submitted, 'category:submit-error', 'category:authentication', 'category:grid', 'category:job-policy', 'category:transfer-plugin', 'category:job-failed', time-limit-policy]
     explanation: A proxy lasts only hours or days, and must stay valid for as long as the job waits and runs.
     fix:
       - text: >-
@@ -95,6 +99,8 @@ causes:
       - HoldReason = "HTCondor-CE held job due to expired user proxy."
       - 'ERROR: Proxy not valid in 12 hours, only 310 seconds left'
       - 'The proxy runs out while the jobs are still waiting in the queue.'
+      - "RemoveReason = \"Job removed because of proxy expiry\""
+      - "RemoveReason = \"The job attribute PeriodicRemove expression 'x509UserProxyExpiration < time()' evaluated to TRUE\""
     counter_examples:
       - What happens if the proxy expired while the job was waiting?
 
@@ -187,6 +193,10 @@ causes:
         also: 'using protocol|URL file|FILETRANSFER:|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
       - text: invalid_grant
         also: token|oauth|vault|credmon
+      - said: '\b(?:access|bearer|vault|oauth) tokens?\b|scitokens?\b'
+        also: 'only valid|short[ -]lived|lifetime|expir|refresh|renew'
+        with: '\bjobs?\b.{0,60}(?:fail|held|cannot|can''t|die)'
+        confidence: low
     explains: ['category:transfer-plugin', 'category:job-failed']
     explanation: >-
       Access tokens last minutes or hours. One that is sent as a plain file is not renewed, and the credmon can
@@ -199,6 +209,7 @@ causes:
     references: [src/condor_utils/store_cred.cpp]
     examples:
       - 'upload failed: the access token has expired'
+      - "Long jobs fail at the upload, because the bearer token has a lifetime of twenty minutes."
 
   - id: kerberos-ticket-missing
     category: credential
@@ -244,6 +255,7 @@ causes:
       - said: '\b(?:scitokens?|oauth tokens?|bearer tokens?|kerberos (?:ticket|credential)s?|credentials?) (?:\w+ ){0,2}(?:not|never|no longer) (?:being )?(?:renewed|refreshed|forwarded|delegated|stored|(?:passed|sent|copied) to the (?:job|worker))'
       - said: '\b(?:the|my|their|our) (?:\w+ )?token (?:had |has )?expired'
       - regex: 'Couldn''t find valid credentials to generate a proxy'
+    explains: [topic-credential]
     explanation: >-
       The job needs a proxy, token or ticket of its own, apart from your log-in to HTCondor. The exact message
       will show which one and what is wrong with it.

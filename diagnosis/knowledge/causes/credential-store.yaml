@@ -39,6 +39,7 @@ causes:
       - regex: 'failed to read any data from (?P<path>\S+)!'
       - regex: 'credential requests.{0,12}(?:Failed to run ''|''\S+'' failed: exit code)'
       - regex: '(?:condor_vault_storer|htgettoken)\b.{0,80}(?:fail|error)'
+      - regex: 'Failed attempting \W?htgettoken'
     explains: [dag-node-not-submitted, credential-not-stored, 'category:submit-error']
     explanation: >-
       condor_submit runs {path|a site program} to get a Kerberos ticket or a token for the job, and it gave none.
@@ -52,6 +53,7 @@ causes:
     references: [src/condor_utils/submit_utils.cpp, 'V8_8_17:src/condor_submit.V6/submit.cpp']
     examples:
       - 'ERROR: failed to read any data from /usr/local/bin/site_krb_credential!'
+      - "PermissionError: Failed attempting 'htgettoken -a vault.example.edu'"
 
   - id: oauth-login-needed
     category: credential

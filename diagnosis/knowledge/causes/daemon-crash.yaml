@@ -58,6 +58,7 @@ causes:
       - regex: 'Uncaught C\+\+ exception encountered|HTCondorInternalError: (?:Internal|Logic) error'
         confidence: low
       - said: '(?:segfault|segmentation fault|core dump)\w* (?:\w+ ){0,3}\W?(?:condor_(?:q|submit|status|history)|(?:the )?(?:python |htcondor )+bindings|(?:import )?(?:htcondor|classad)2?[.`])'
+      - said: '\b(?:schedd|collector|htcondor2?|classad2?)\.\w+\(?\)?.{0,80}(?:segfault|seg fault|segmentation fault|crashes the interpreter|core dump)'
     explains: ["category:job-failed"]
     explanation: >-
       The crash is inside HTCondor's own code, not in your job. It is a bug, or a clash with other libraries
@@ -73,6 +74,7 @@ causes:
       - 'run.sh: line 4: 22817 Segmentation fault (core dumped) condor_history -limit 5'
       - 'Failed to ping ce.example.edu; condor_ping terminated with signal 11.'
       - "$ python3 -c 'import htcondor, ROOT'\nfree(): invalid pointer"
+      - "Using collector.query() after a fork ends in a segfault."
 
   - id: daemon-assertion
     category: daemon-crash

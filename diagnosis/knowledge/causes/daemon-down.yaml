@@ -96,6 +96,7 @@ causes:
       - regex: 'ERROR: couldn''t locate (?:default daemon type|(?:daemon )?(?P<name>[\w@.-]+)!)|Couldn''t locate daemon on|Error: (?:unknown|cannot get address of) schedd|(?:Unable to|Can''t) locate startd|Failed to (?:resolve daemon names|find daemons matching)'
       - regex: '(?:Unable to|not able to|Could not|Cannot|Failed to) (?:get|find|determine) (?:the |any )?(?:\w+ )?schedd(?: address| to submit| [\w-]+\.)|Schedd address not specified'
         confidence: low
+      - {regex: '\bNo (?:\w+ )?schedds? (?:\w+ ){0,4}(?:found|available)|list of schedds is empty', confidence: low}
     unless:
       - text: 'condor_schedd is not'
     explains: [cannot-connect, daemon-not-located]
@@ -115,6 +116,7 @@ causes:
       - 'ERROR: Can''t find address of schedd ap7.example.edu'
       - 'htcondor.HTCondorValueError: Unable to find daemon.'
       - 'ERROR: couldn''t locate ce7.example.edu!'
+      - "RuntimeError: no usable schedds were found"
 
   - id: collector-unreachable
     category: daemon-down

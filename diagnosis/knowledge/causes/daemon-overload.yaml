@@ -4,7 +4,7 @@ causes:
   - id: daemon-hung
     category: daemon-overload
     title: A daemon stopped responding, so its parent killed it
-    confidence: high
+    confidence: medium
     symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails]
     when:
       - regex: 'appears hung! Killing it|was killed because it was no longer responding'
@@ -53,6 +53,9 @@ causes:
       - said: '\b(?:overload|overwhelm|hammer|swamp|flood)(?:s|ed|ing) (?:the |our )?(?:ht)?(?:condor )?(?:schedd|collector|negotiator)|\b(?:high|heavy|excessive|too much) load on the (?:schedd|collector|negotiator)'
       - said: '\b(?:condor_(?:q|history|status|submit)|(?:schedd|collector|condor) quer(?:y|ies))\W? (?:\w+ ){0,2}(?:time[sd]? out|(?:takes?|took) (?:\w+ ){0,2}(?:minutes|too long))|\b(?:schedd|collector) (?:stop(?:s|ped) (?:responding|answering)|(?:does not|doesn''t) (?:respond|answer)|(?:is |was |gets )(?:blocked|stuck|busy))'
         confidence: low
+      - said: '\b(?:poll|quer[yi]|call|run|invok)\w* (?:the )?\W?(?:condor_(?:q|history)|schedd)\b'
+        also: 'too (?:often|many|frequent)|every (?:\w+ )?seconds?|\b(?:each|every|per) (?:single )?(?:job|task)|\bload\b|slow'
+        confidence: low
     explains: [cannot-connect, collector-unreachable, connection-closed-by-peer, authentication-failed]
     explanation: >-
       The connection was accepted, but no answer came. A daemon does one thing at a time, so a flood of queries or
@@ -75,6 +78,7 @@ causes:
       - 'htcondor.HTCondorIOError: Timeout when trying to write to remote host'
       - 'htcondor.HTCondorIOError: Failed to receive remote ad.'
       - 'Our monitoring script is hammering the schedd with queries.'
+      - "The pipeline runs condor_q for every task, and everything gets slow."
     counter_examples:
       - 'What should the agent do if the schedd is overloaded?'
 

@@ -198,8 +198,10 @@ causes:
       - {regex: 'ERROR while bootstrapping|Unable to write condor_dagman submit file|ERROR: unable to create submit file \S+\.condor\.sub|Could not open \S+\.rescue\d* for writing'}
       - {said: 'rescue (?:dag|file)s? (?:\w+ ){0,2}(?:ignored|(?:not|never) (?:\w+ )?(?:used|written|read|picked up|created))'}
       - {said: '(?:dependenc\w+|edges?) (?:is|are) (?:missing|wrong|lost)|(?:child|children)\b[^.?]{0,30}(?:starts?|runs?|ran) before (?:\w+ ){0,2}parent', with: '\bdags?\b|dagman'}
+      - regex: 'Aborting DAG'
     unless:
       - regex: 'job proc \([\d.]+\) failed with (?:status|signal)'
+    explains: [topic-dag]
     explanation: >-
       DAGMan runs what it can, then writes a rescue file and exits. The first error in the .dagman.out file says
       which node failed and at which step.
@@ -210,6 +212,7 @@ causes:
     examples:
       - '03/04/25 10:00:01 ERROR: the following job(s) failed:'
       - "Since yesterday the rescue DAG is ignored and the workflow fails again."
+      - "04/02/24 09:00:00 Aborting DAG..."
 harmless:
   - id: dagman-routine
     when:

@@ -11,6 +11,9 @@ causes:
       - regex: '(?:FileLock::obtain|lock_file)\b.{0,40}errno[ =]+37\b'
       - regex: 'lockd: (?:server \S+ not responding|cannot monitor|couldn''t create RPC)'
       - regex: '(?:FileLock::obtain|lock_file).{0,60}Function not implemented'
+      - regex: 'unable to (?:\w+ )?lock (?:the )?file|database is locked|file locking (?:is )?(?:disabled|failed|not supported)|disk I/O error'
+        not: 'InstanceLock'
+        confidence: low
     explains: [daemon-keeps-exiting, daemon-exception, service-failed, daemon-hung, daemon-too-busy,
       shadow-or-starter-exception, "category:claim-lost", "category:job-failed", file-system-slow]
     explanation: >-
@@ -26,6 +29,7 @@ causes:
     references: ["src/condor_utils/file_lock.cpp", "fcntl(2)"]
     examples:
       - '03/02/25 10:00:00 (88.0) (4012): FileLock::obtain(1) failed - errno 37 (No locks available)'
+      - "sqlite3.OperationalError: database is locked"
 
   - id: nfs-stale-handle
     category: filesystem
@@ -105,6 +109,9 @@ causes:
         also: 'error|fail|warn|fatal|unable'
       - regex: 'Failed to (?:initialize (?:shared )?lru cache|setup posix cache)|failed to discover HTTP proxy servers|\(\d+ - (?:file catalog failure|cache directory/plugin problem|quota init failure)\)'
       - regex: 'cvmfs2?(?:\[\d+\])?: .{0,300}(?:serving data too slowly|failed to resolve (?:proxy|host) address|corrupted data received|local I/O failure)'
+      - regex: '/cvmfs/[^\s:'']+''?: No such file|No such file or directory: ''/cvmfs/'
+        with: '\b(?:one|some|certain|few|single|these|those|new) (?:\w+ ){0,2}(?:nodes?|sites?|workers?|hosts?|machines?)\b|sometimes|intermittent|now and then'
+      - {regex: 'Failed to execute ''/cvmfs/', errno: [ENOENT]}
     explains: [output-file-missing, output-transfer-failed, "category:job-failed", "category:job-environment", "category:job-executable", "category:container",
       file-server-not-responding, io-error]
     explanation: >-
@@ -121,6 +128,34 @@ causes:
         Our HTCondor job prints:
         ls: cannot access '/cvmfs/soft.example.org': Transport endpoint is not connected
       - "Our HTCondor pilots print:\nERROR: required CVMFS repositories are not mounted on this node"
+      - "It happens on a few nodes.\n\nstart.sh: line 2: /cvmfs/soft.example.edu/v4/setup.sh: No such file or directory"
+      - "Error from slot1@wn3.example.edu: Failed to execute '/cvmfs/soft.example.edu/bin/fit': (errno=2: 'No such file or directory')"
+    counter_examples:
+      - "start.sh: line 2: /cvmfs/soft.example.edu/v4/stup.sh: No such file or directory"
+
+  - id: mount-missing-on-some-hosts
+    category: filesystem
+    title: A shared folder is missing on some execute hosts
+    confidence: medium
+    symptoms: [held, failed]
+    when:
+      - regex: "Failed to (?:execute|open) '(?P<path>/[^']+)'|Cannot access initial working directory (?P<path>/[^:]+)"
+        errno: [ENOENT]
+        not: '/dir_\d+/|/spool/|''/(?:usr|bin)/'
+        with: '\bonly (?:\w+ )?(?:on|at) (?:one|some|certain|a few|the new) (?:\w+ )?(?:node|host|machine|worker)|(?:node|host|machine|worker)s? only\b|\b(?:other|remaining) (?:nodes|hosts|machines|workers) (?:are fine|work)|\bautofs\b|automount|\bafter (?:a|the) reboot'
+    explains: [executable-missing, stdout-directory-missing, initial-directory-unusable, stdin-unreadable]
+    explanation: >-
+      The execute host did not find {path|the path}. If the same job works elsewhere, the file system
+      that holds it is not mounted there, or the automounter was too slow.
+    ask: [mounts]
+    fix:
+      - {who: admin, text: "Mount it on {host|that host}, and have HTCondor start only after the mount."}
+      - {text: "Then release the job:", command: "condor_release {job}"}
+    references: [docs/users-manual/file-transfer.rst]
+    examples:
+      - "It happens only on one node.\n\nError from slot1@wn3.example.edu: Failed to open '/lab/ines/7.out' as standard output: No such file or directory (errno 2)"
+    counter_examples:
+      - "Error from slot1@wn3.example.edu: Failed to open '/lab/ines/7.out' as standard output: No such file or directory (errno 2)"
 
   - id: io-error
     category: filesystem
@@ -154,7 +189,8 @@ causes:
       - regex: '/(?:afs|eos)/\S+.{0,80}(?:Connection timed out|No such device|Bad address|Communication error on send|Key has expired|Required key not available)'
       - {regex: '/(?:afs|eos)/\S+.{0,80}Permission denied', confidence: low}
       - regex: '(?:Connection timed out|No such device|Communication error on send|Key has expired|Required key not available): \W?/(?:afs|eos)/'
-    explains: ["category:job-failed", "category:job-paths", "category:transfer-input", "category:transfer-output"]
+      - {regex: 'Failed to execute ''/(?:afs|eos)/', errno: [EACCES]}
+    explains: ["category:job-failed", "category:job-paths", "category:transfer-input", "category:transfer-output", executable-not-permitted]
     explanation: >-
       These file systems need a valid token and a working mount on the machine that opens the file. Either was
       missing at that moment, or the folder's access list does not allow it.
@@ -169,6 +205,7 @@ causes:
         Our HTCondor job prints:
         cp: cannot stat '/eos/lab/k/kim/in.root': No such device
       - "Our HTCondor job prints:\nOSError: [Errno 110] Connection timed out: '/afs/example.edu/user/kim/in.dat'"
+      - "Error from slot1@wn3.example.edu: Failed to execute '/afs/example.edu/u/ines/go.sh': (errno=13: 'Permission denied')"
 
   - id: file-system-slow
     category: filesystem

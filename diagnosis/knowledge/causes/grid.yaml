@@ -150,6 +150,7 @@ causes:
       - regex: 'blah_(?:download|upload)_sandbox\(\) failed'
       - regex: 'condor_job_stage_(?:in|out)\(\) failed'
       - regex: Error (?:sending files to|receiving files from) schedd
+      - regex: 'didn''t send expected files'
     explanation: >-
       The gridmanager copies input to the remote service and output back from it, and one of those copies failed.
       A missing output usually means that the job died early there.
@@ -161,6 +162,7 @@ causes:
     references: [src/condor_gridmanager/arcjob.cpp, src/condor_gridmanager/infnbatchjob.cpp, src/condor_gridmanager/condorjob.cpp]
     examples:
       - 'HoldReason = "File stage-out failed: 404 Not Found"'
+      - "HoldReason = \"Schedd gate2.example.edu didn't send expected files\""
 
   - id: grid-arc-job-failed
     category: grid
@@ -245,6 +247,7 @@ causes:
       - text: no route found
         also: JobRouter
         confidence: medium
+      - regex: 'due to invalid job universe'
     explains: ['category:job-policy']
     explanation: >-
       The job reached the entry point but was never passed to the batch system. It meets no route's requirements,
@@ -258,6 +261,7 @@ causes:
     references: [src/condor_job_router/JobRouter.cpp]
     examples:
       - HoldReason = "HTCondor-CE held job due to no matching routes, route job limit, or route failure threshold; see 'HTCondor-CE Troubleshooting Guide'"
+      - "HoldReason = \"CE job in status 1 put on hold by SYSTEM_PERIODIC_HOLD due to invalid job universe.\""
 
   - id: grid-route-invalid
     category: grid
@@ -327,6 +331,11 @@ causes:
       - said: '\b(?:blahp|bosco|gridmanager|job ?router|htcondor-ce|condor-ce|arc[- ]ce)\b.{0,60}(?:fails|failed|failing|broken|rejects|(?:not|n''t) (?:work|submit|rout|pick up))'
       - regex: '\(\d+\.\d+\) (?:job (?:probe|cancel|cleanup|submit)|exit info gathering) failed|Remote schedd returned multiple ads|JobRouter \(\S+\): failed to|Remote job, \d+\.\d+, was held'
       - said: '\b(?:routed|remote|batch.system) jobs? (?:\w+ ){0,2}(?:lose|lack|ignore|(?:do not|don''t|never) (?:get|inherit|receive))|\bjobs? (?:\w+ )?(?:not|never) (?:being |get |getting )?routed|\b(?:not|never) (?:passed|forwarded|translated|propagated) (?:on )?to (?:slurm|pbs|lsf|sge|the (?:local )?batch system)'
+      - regex: 'Hold ?Reason\W+\w|Job was held'
+        not: 'Error from|Code [1-9]|Transfer'
+        with: 'Grid_?Resource ?=|universe ?= ?grid|\bgrid[ -]universe'
+        confidence: low
+    explains: [topic-grid]
     explanation: >-
       HTCondor passes this job to another system, and that step went wrong. The gridmanager's or job router's log
       has the other side's answer.
@@ -336,3 +345,4 @@ causes:
       - HoldReason = "Unspecified gridmanager error"
       - 'On our HTCondor-CE the memory request is not passed on to Slurm.'
       - '03/02/25 10:00:00 [4410] (310.0) job probe failed: 503 Service Unavailable'
+      - "Grid universe jobs stop with:\n\nHoldReason = \"HTTP response 502\""

@@ -26,6 +26,8 @@ causes:
         confidence: medium
       - said: '\bno (?:disk )?space left (?:on|in) (?:the |our )?(?:submit|schedd|worker|execute|spool|disk)'
         confidence: medium
+      - said: '\b(?:spool|/var/\w+/condor\S*|history files?|execute dir\w*)\b[^.?]{0,30}(?:keeps? growing|grew|grows|huge|never cleaned)'
+        confidence: low
     unless:
       - regex: 'exceeded (?:its )?(?:allocated|request(?:ed)?)[ _]disk|disk usage exceeded'
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
@@ -51,6 +53,7 @@ causes:
       - '03/02/25 10:00:00 (pid:71) ERROR "write to /var/lib/condor/spool/job_queue.log failed, errno = 28" at line 310 in file classad_log.h'
       - 'Hold reason: Error from slot1@ep3.example.edu: SHADOW at 192.0.2.8 failed to write to file /home/kim/out.dat: (errno 28) No space left on device'
       - 'Old sandboxes filled up the spool partition on our HTCondor submit host.'
+      - "The spool on our submit host grows without end."
     counter_examples:
       - 'How do I keep HTCondor going if the disk is full?'
 
@@ -67,6 +70,9 @@ causes:
       - said: '\b(?:is|was|are|went|am) over (?:their |my |his |her )?quota'
         not: 'group|negotiat'
         confidence: low
+      - regex: 'quota (?:on \S+ )?(?:is )?too (?:small|low)|over quota|quota (?:has been |is )?(?:exceeded|reached)'
+        not: 'group|negotiat|keyring|keyctl|\bcpus?\b|instance'
+        confidence: low
     explains: [daemon-keeps-exiting, daemon-exception, service-failed, daemon-cannot-log, shadow-or-starter-exception,
       "category:transfer-input", "category:transfer-output", "category:transfer-plugin", "category:job-paths",
       "category:job-failed", "category:submit-error", "category:container", "category:claim-lost", afs-eos-access]
@@ -81,6 +87,7 @@ causes:
     references: ["errno(3)"]
     examples:
       - 'Hold reason: Error from slot1@ep3.example.edu: SHADOW at 192.0.2.8 failed to write to file /home/kim/out.dat: (errno 122) Disk quota exceeded'
+      - "check_host.sh: ERROR: quota on /work/pilot too small"
 
   - id: daemon-cannot-log
     category: host-resources
@@ -209,6 +216,8 @@ causes:
       - said: '\b(?:OOM.?killer|kernel) (?:\w+ )?kill(?:s|ed) (?:the |our )?(?:condor_)?(?:schedd|collector|negotiator)|\bmemory leak in (?:the )?(?:condor_)?(?:schedd|collector|negotiator|startd)'
         confidence: medium
       - {regex: 'ERROR ".*Cannot allocate memory.*" at line \d+', not: 'Error from ', confidence: medium}
+      - said: '\b(?:shadows?|condor_shadow|schedd|collector|dagman)\b[^.?]{0,40}(?:us\w+|eats?|consum\w+|tak\w+|exhausts?) (?:up )?(?:all|too much|\d+ ?GB)(?: of)?(?: the)? (?:RAM|memory)'
+        confidence: low
     explains: [tools-not-on-path, cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
       daemon-keeps-exiting, daemon-exception, service-failed, daemon-killed, daemon-fatal-signal,
       shadow-or-starter-exception, "category:claim-lost", "category:external-kill"]
@@ -227,6 +236,7 @@ causes:
       - "Calling condor_q from our service fails:\n```\n    self.pid = os.fork()\nOSError: [Errno 12] Cannot allocate memory\n```"
       - 'Every night the OOM killer kills the schedd.'
       - '03/02/25 10:00:00 ERROR "select, error # = 12 Cannot allocate memory" at line 90 in file main.cpp'
+      - "The shadows eat all the memory of our login host."
 
   - id: swap-reserve-reached
     category: host-resources

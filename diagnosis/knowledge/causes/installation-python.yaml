@@ -116,6 +116,7 @@ causes:
         confidence: low
       - said: '\bno (?:\w+ ){0,2}wheels?\b.{0,60}htcondor|htcondor\b.{0,60}\bno (?:\w+ ){0,2}wheels?'
         confidence: medium
+      - regex: 'Failed to build installable wheels.{0,60}htcondor|package (?:python-)?htcondor\S* requires .{0,120}none of the providers'
     explanation: >-
       The bindings are published ready-built, for Linux and for certain Python versions only. This fails on macOS
       and Windows, and when the release that is asked for is older than your Python.
@@ -131,6 +132,7 @@ causes:
       - |
         ERROR: Could not find a version that satisfies the requirement htcondor==9.0.1 (from versions: none)
         ERROR: No matching distribution found for htcondor==9.0.1
+      - "ERROR: Failed to build installable wheels for some pyproject.toml based projects (htcondor)"
 
   - id: bindings-name-missing
     category: installation

@@ -36,6 +36,8 @@ causes:
         confidence: medium
       - regex: '\b(?P<tool>condor_(?:reconfig|restart|on|off|store_cred|advertise|userprio|drain|tail|transfer_data|ssh_to_job|watch_q|who|vacate\w*)|htcondor): (?:command )?not found'
       - {regex: '\b(?P<tool>condor_(?:chirp|gpu_discovery))(?:: command|:)? not found', confidence: medium}
+      - regex: '(?:cannot|can''t|could not|unable to|failed to) (?:find|locate) (?:the |an? )?(?:ht)?condor(?: (?:executables?|commands?|tools|client|in )|[.,!]|$)'
+        confidence: medium
     explains: ['category:submit-error', 'category:job-environment', 'category:job-executable', dag-failed]
     explanation: >-
       {tool|The command} was not found, so HTCondor was never asked to do anything. Containers, notebooks, cron
@@ -57,6 +59,7 @@ causes:
       - "ERROR: can't find condor_dagman in PATH, aborting."
       - 'The condor commands are not available inside the notebook''s container.'
       - 'sudo: condor_reconfig: command not found'
+      - "OSError: could not find the HTCondor commands"
     counter_examples:
       - 'bash: samtools: command not found'
 
@@ -235,6 +238,7 @@ causes:
       - regex: 'CMake Error.{0,200}(?:condor|classad)|fatal error: (?:classad|condor)\S*\.h: No such file|(?:%post|%pre|scriptlet)\W.{0,40}condor.{0,60}fail|Package\[(?:ht)?condor\S*\].{0,80}(?:failed|returned 1)'
       - said: '\b(?:ht)?condor\b.{0,30}\b(?:repo|repository|download|tarball) (?:\w+ ){0,2}(?:has moved|is gone|404|no longer (?:exists|available)|unreachable)|\b(?:ht)?condor\W? (?:is |was )?(?:missing from|not (?:included|listed) in) (?:the |our )?(?:image|container|requirements|dependencies|environment)'
       - regex: '(?:404|Not Found).{0,200}condor\S*\.(?:tar\.gz|rpm|deb)|condor\S*\.(?:tar\.gz|rpm|deb)\b.{0,60}\b404\b'
+    explains: [topic-installation]
     explanation: >-
       The installation did not complete, or does not suit this system. The installer's own output will show which.
     ask: [exact-error, install-source]

@@ -23,6 +23,9 @@ causes:
       - {regex: '(?:removed|held|killed|hold|terminated)\b.{0,60}(?:due to|because of|for) (?:high |its )?disk (?:usage|use)\b', not: *other, confidence: medium}
       - regex: '(?:removed|SYSTEM_PERIODIC_\w+) due to (?:high )?disk us'
       - {regex: 'exit ?code\W{0,3}50662', confidence: medium}
+      - regex: '(?:hold ?reason|was held|remove ?reason|SYSTEM_PERIODIC_\w+)\b[^'']{0,80}?\bdisk'
+        not: 'Error from|Transfer|Failed to|expression|quota|/disk|\?$|memory|\btime\b'
+        confidence: medium
     explains: [killed-from-outside, "category:external-kill", "category:preemption", output-file-missing, output-transfer-failed, "category:job-failed", stopped-by-policy, held-by-execute-host, held-by-exit-policy, removed-by-a-person, removed-after-waiting]
     explanation: >-
       Everything in the job's folder counts against request_disk: inputs, unpacked archives,
@@ -38,6 +41,7 @@ causes:
       - "Error from slot1_1@wn3.example.edu: Job has exceeded allocated disk (2.00 GB). Consider increasing the value of request_disk."
       - "The system macro SYSTEM_PERIODIC_REMOVE expression 'DiskUsage > 3 * RequestDisk' evaluated to TRUE"
       - "Hold reason: Disk usage (12 GB) exceeded the amount requested"
+      - "HoldReason = \"DiskUsage 9100000 > RequestDisk 4000000\""
     counter_examples: ["Error from slot1@wn3.example.edu: failed to write to file /srv/kim/a: (errno 122) Disk quota exceeded"]
 
   - id: scratch-folder-full
@@ -88,6 +92,7 @@ causes:
         not: quota
       - {regex: '\b(?:scratch|sandbox|disk)\b.{0,30}\d ?[kmgt]i?b\b.{0,30}\b(?:above|over|exceed\w*|more than|allow\w*|limit)\b', confidence: medium}
       - {said: '\bjobs?\b[^.?]{0,40}(?:(?:ran|runs?|running) out of (?:disk|scratch)|fills? (?:up )?(?:the|its|their) (?:\w+ )?(?:scratch|sandbox))', not: 'quota|spool|schedd|submit (?:host|node)'}
+      - {said: 'request_?disk|\bof disk\b|disk (?:space|request|limit)', also: '\bheld\b|on hold', not: 'quota|\bfull\b|spool'}
     explains: [output-file-missing, job-exited-nonzero, job-evicted]
     explanation: >-
       Many pools stop a job whose folder grows past request_disk. The hold reason will confirm it.
@@ -98,3 +103,4 @@ causes:
       - "guard: stopping payload, scratch use 31 GB, allowed 25 GB"
       - "My condor jobs were held because of their disk use."
       - "The condor jobs run out of scratch space halfway."
+      - "They are held, as we ask for only 2 GB of disk."

@@ -14,6 +14,7 @@ causes:
         confidence: medium
       - {regex: 'dyld.{0,12}Library not loaded: (?P<library>\S+)', not: *not-the-job, confidence: medium}
       - {regex: '(?:return value|exit code|status)\W{1,3}(?:-1073741515|3221225781|0xC0000135)'}
+      - {regex: '(?:return value|exit code|status)\W{1,3}(?:-107374151[12]|322122578[45]|0xC000013[89])', confidence: medium}
     explains: &died-early [output-file-missing, output-transfer-failed, "category:job-failed", held-by-exit-policy, exit-127]
     explanation: >-
       The loader could not find {library|a library}, so the program stopped before doing any work.
@@ -27,6 +28,7 @@ causes:
     examples:
       - "./fit: error while loading shared libraries: libhdf5.so.103: cannot open shared object file: No such file or directory"
       - "The condor job prints:\nImportError: libGL.so.1: cannot open shared object file: No such file or directory"
+      - "(1) Normal termination (return value -1073741511)"
     counter_examples:
       - "condor_q: error while loading shared libraries: libclassad.so.15: cannot open shared object file: No such file or directory"
 
@@ -123,6 +125,9 @@ causes:
         confidence: low
       - {regex: 'SyntaxError: invalid syntax|requires Python ?(?:>=|version )?\d', with: *no-output}
       - {said: '\b(?:jobs?|workers?)\b[^.?]{0,40}(?:picks? up|picked up|us(?:es?|ing)|gets?|runs? with) (?:the|a) (?:system|wrong|different|default|old\w*) (?:version of )?python', confidence: low}
+      - said: '\b(?:workers?|nodes?|jobs?) (?:\w+ )?(?:ha(?:ve|s)|uses?|runs?) (?:an? )?(?:another|different|older|newer) (?:\w+ )?version'
+        not: 'condor v|version of (?:ht)?condor'
+        confidence: low
     explains: *died-early
     explanation: >-
       Code or data made by one version was read by another. The python found in a job is often not
@@ -130,7 +135,9 @@ causes:
     ask: [submit-file, job-stderr]
     fix: [{text: Use the same environment or container image for submitting and for the job.}]
     references: [docs/users-manual/env-of-job.rst]
-    examples: ["The condor workers die with\nValueError: unsupported pickle protocol: 5"]
+    examples:
+      - "The condor workers die with\nValueError: unsupported pickle protocol: 5"
+      - "The workers have a different numpy version from the login host."
 
   - id: command-not-found
     category: job-environment
@@ -256,6 +263,11 @@ causes:
         not: 'condor.s home|_HOME|tilde'
       - regex: "(?:Permission denied|Read-only file system|No such file or directory): '(?:/nonexistent|/\\.(?:cache|config|local|conda|astropy|keras))"
       - regex: "cannot create directory .(?:/nonexistent|/\\.\\w+)"
+      - regex: '/\.(?:cache|config|local|conda|matplotlib|astropy|keras|nv|java)\b'
+        errno: [EACCES, EROFS]
+        not: 'condor'
+        with: '\b(?:jobs?|workers?)\b'
+      - {said: '\$HOME\b|\b(?-i:HOME) (?:is|points|variable)', also: 'wrong|unset|not set|scratch|empty|missing', confidence: low}
     explains: [variable-not-set, job-file-not-visible, output-file-missing, output-transfer-failed, "category:job-failed"]
     explanation: >-
       HOME is unset in the job or points where it cannot write, and the program keeps its settings
@@ -263,7 +275,10 @@ causes:
     ask: [job-stderr, submit-file]
     fix: [{text: 'Put export HOME="$_CONDOR_SCRATCH_DIR" at the top of the job''s script.'}]
     references: [docs/users-manual/env-of-job.rst]
-    examples: ["The condor job fails:\nPermissionError: [Errno 13] Permission denied: '/.cache'"]
+    examples:
+      - "The condor job fails:\nPermissionError: [Errno 13] Permission denied: '/.cache'"
+      - "In the job:\n\nPermissionError: [Errno 13] Permission denied: '/users/ines/.cache/torch'"
+      - "In my jobs $HOME is empty."
 
   - id: language-package-missing
     category: job-environment
@@ -275,6 +290,7 @@ causes:
       - {regex: "Can't locate \\S+\\.pm in @INC", not: condor_}
       - regex: 'Package \w+ not found in current path'
       - regex: 'Could not (?:find version [\d.]+ of|access) the (?:MATLAB Runtime|MCR)'
+      - {regex: 'package or namespace load failed|Undefined function or variable|cannot load such file -- |Cannot find module ''', confidence: low}
     explains: *died-early
     explanation: >-
       The package is in your own library on the submit host, which the job cannot see or is not told about.
@@ -285,3 +301,4 @@ causes:
     examples:
       - "From the condor job:\nError in library(lme4) : there is no package called 'lme4'"
       - "From the condor job:\nCan't locate Bio/Seq.pm in @INC (you may need to install the Bio::Seq module)"
+      - "Error: package or namespace load failed for 'terra'"

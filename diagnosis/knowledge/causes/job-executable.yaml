@@ -21,6 +21,10 @@ causes:
       - {regex: 'exec: (?P<path>\./condor_exec\.exe): (?:not found|No such file)', confidence: medium}
       - {regex: '\bexecutable(?: file)? (?:is |was )?not found', not: 'condor_\w+|singularity|apptainer|docker|\$PATH', confidence: low}
       - {said: 'executable (?:\w+ )?(?:is|was|does)(?: not|n.t) (?:being |get )?(?:transferr?ed|copied|staged|shipped)|(?:needs?|requires?|expects?) (?:an? |the )?(?:absolute|full) path (?:for|to|of) the executable', confidence: low}
+      - said: '\bexecutable\b'
+        also: 'relative path|(?:absolute|full) path|bare name|(?:search|look)\w* (?:in |up |at )?(?:the )?\$?PATH'
+        with: 'fail|error|held|not found'
+        confidence: low
     explains: [output-file-missing, output-transfer-failed, job-exited-nonzero, held-by-exit-policy]
     explanation: >-
       The execute host answered "no such file" when asked to run {path|the program}. A program that
@@ -39,6 +43,7 @@ causes:
       - 'Create_Process: Cannot access specified executable "/srv/kim/run": errno = 2 (No such file or directory)'
       - 'Error running docker job: OCI runtime create failed: exec: "align": executable file not found in $PATH: unknown'
       - "The executable is not transferred, so every condor job is held."
+      - "Submission fails since the executable is given as a relative path."
     counter_examples:
       - "my_popenv: Failed to exec /usr/libexec/condor/condor_power_state, errno=2 (No such file or directory)"
 
@@ -265,13 +270,19 @@ causes:
       - {fact: exec, not: *not-a-job, confidence: low}
       - {text: FailedToCreateProcess, confidence: low}
       - {said: '(?:cannot|can''t|could not|couldn''t|unable to|fails? to) (?:find|locate|start|execute) (?:the|my|its) executable', confidence: low}
+      - regex: 'Error from (?:starter on )?(?:slot|glidein)\S+: \w'
+        not: 'transfer|failed to (?:send|receive|write)|memory|disk|policy|assertion|hold|held|Code \d|time'
+        with: 'Shadow exception'
+        confidence: low
     explanation: >-
       The job reached a machine, but the system refused to run {path|its program}. The end of the
       hold reason gives the system's error.
     ask: [hold-reason, submit-file, executable-type, starter-log]
     fix: [{text: "Check that the program exists, is executable, and starts with a #! line if it is a script."}]
     references: [src/condor_starter.V6.1/os_proc.cpp]
-    examples: ["Error from slot1@wn3.example.edu: Failed to execute '/srv/kim/a.out': (errno=80: 'Accessing a corrupted shared library')"]
+    examples:
+      - "Error from slot1@wn3.example.edu: Failed to execute '/srv/kim/a.out': (errno=80: 'Accessing a corrupted shared library')"
+      - "007 (064.000.000) 2024-04-02 09:00:00 Shadow exception!\n\tError from slot1@wn3.example.edu: could not prepare the mounts\n..."
 
 requests:
   - id: executable-type

@@ -4,13 +4,13 @@ causes:
   - id: job-segfault
     category: job-failed
     title: The job's program crashed on a bad memory access
-    confidence: high
+    confidence: medium
     symptoms: [failed]
     when:
       - {fact: exit, where: {who: job, signal: 11}, not: &daemon 'Shadow pid|Starter pid|condor_(?:[a-df-z])'}
-      - {fact: exit, where: {who: job, status: '139|-1073741819|3221225477'}, confidence: medium}
-      - {regex: 'line \d+: \d+ Segmentation fault', not: &condor-itself 'condor_(?:[a-df-z])', confidence: medium}
-      - {regex: 'segmentation violation|\*\*\* caught segfault|Program received signal SIGSEGV|forrtl: severe \(174\)', confidence: medium}
+      - {fact: exit, where: {who: job, status: '139|-1073741819|3221225477'}}
+      - {regex: 'line \d+: \d+ Segmentation fault', not: &condor-itself 'condor_(?:[a-df-z])'}
+      - {regex: 'segmentation violation|\*\*\* caught segfault|Program received signal SIGSEGV|forrtl: severe \(174\)'}
       - {regex: '\bjobs?\b.{0,80}(?:Segmentation fault|segfault|SIGSEGV)', not: 'condor_(?:[a-df-z])|htcondor\.|classad|bindings|schedd|startd|shadow|starter', confidence: low}
     unless: [{text: Stack dump for process}]
     explains: &effects [output-file-missing, output-transfer-failed, job-exited-nonzero, held-by-exit-policy, retries-used-up]
@@ -93,6 +93,8 @@ causes:
     when:
       - {regex: 'error: (?:unrecognized arguments|the following arguments are required|argument \S+: (?:invalid|expected))', not: 'condor_\w+: error|htcondor: error'}
       - {regex: '\.py: error: (?:unrecognized arg|the following arg|argument )', with: *no-output, confidence: medium}
+      - regex: 'sh: -c: (?:option requires an argument|line \d+: (?:syntax error|unexpected EOF))|sh: (?:0: )?(?:Illegal option|-c requires an argument)|no such option: -|Error: Missing (?:argument|option)'
+        not: 'condor_\w+|pipefail'
     explains: *effects
     explanation: >-
       No shell reads the arguments line, so wildcards, variables and redirections reach the program
@@ -101,7 +103,9 @@ causes:
     fix:
       - {text: "Put the whole line in double quotes, and single quotes around an argument with blanks:", submit: "arguments = \"--name 'two words'\""}
     references: [docs/man-pages/htcondor-jdl.rst]
-    examples: ["The condor job ends at once:\nfit.py: error: unrecognized arguments: > out.txt"]
+    examples:
+      - "The condor job ends at once:\nfit.py: error: unrecognized arguments: > out.txt"
+      - "/bin/sh: 0: -c requires an argument"
 
   - id: retries-used-up
     category: job-failed
@@ -164,7 +168,8 @@ causes:
     when:
       - fact: exception
         where: {message: '.+'}
-        not: "condor|classad|schedd|collector|deprecat|Warning|KeyboardInterrupt"
+        # The other words mark errors that have a topic of their own.
+        not: 'condor|classad|schedd|collector|deprecat|Warning|KeyboardInterrupt|\btoken (?:is|has|does|lacks|file)|\bproxy\b|credential|certificate|authenticat|submit|submission|Connection ?(?:refused|reset|error)|Connect(?:ion)?Timeout|out of memory|environment variable|not installed|(?:in|out)put (?:file|sandbox)|singularity|apptainer|\bcuda\b|must specify'
       - regex: 'Exception in thread "[^"]+" [\w.]+|Begin Fatal Exception|Fortran runtime error|forrtl: severe|Execution halted|MPI_ABORT was invoked|panicked at |ERROR: LoadError'
       - {regex: 'Segmentation fault|SIGSEGV', not: 'condor_(?:[a-df-z])|htcondor|classad|bindings'}
       - regex: 'mpirun (?:noticed|detected) that|BAD TERMINATION OF ONE OF YOUR APPLICATION PROCESSES'

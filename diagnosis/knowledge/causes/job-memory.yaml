@@ -53,6 +53,9 @@ causes:
       - {regex: '(?:removed|held|killed|hold|terminated)\b.{0,60}(?:due to|because of|for) (?:high |its )?(?:memory|rss\b)', also: *by-condor, not: *other-memory}
       - regex: '(?:removed|SYSTEM_PERIODIC_\w+) due to (?:high )?memory'
       - {regex: 'exit ?code\W{0,3}50660|maxPSS.{0,40}exceed|exceeded maxPSS|exceeded maxRSS', confidence: medium}
+      - regex: '(?:hold ?reason|was held|remove ?reason|SYSTEM_PERIODIC_\w+)\b[^'']{0,80}?(?:memory|\brss\b)'
+        not: 'Error from|Transfer|Failed to|expression|cuda|\bgpu|/memory|\?$|disk|\btime\b'
+        confidence: medium
     explains: *effects
     explanation: >-
       The job's measured memory passed a limit in a hold or remove rule, set by the pool or in the
@@ -65,6 +68,7 @@ causes:
       - "The system macro SYSTEM_PERIODIC_HOLD expression 'MemoryUsage > RequestMemory' evaluated to TRUE"
       - "HoldReason = \"Job in status 2 put on hold by SYSTEM_PERIODIC_HOLD due to memory usage 5120000.\""
       - "Hold reason: Job exceeded its requested memory (3100 MB > 2000 MB)"
+      - "HoldReason = \"SYSTEM_PERIODIC_HOLD Memory/limit 4410/4096\""
     counter_examples:
       - "The job attribute PeriodicRemove expression 'MemoryUsage > RequestMemory' evaluated to UNDEFINED"
 
@@ -159,14 +163,21 @@ causes:
       - {said: '(?:jobs?|workers?|tasks?) (?:\w+ ){0,3}oom[ -]?killed', not: *other}
       - {said: 'memory leak|leaks? memory', also: '\bheld\b|on hold', not: *other}
       - {regex: '\b(?:rss|memory|ram)\b.{0,30}\d ?[kmgt]i?b\b.{0,30}\b(?:above|over|exceed\w*|more than|allow\w*|limit)\b', not: 'gpu|cuda', confidence: medium}
-    explains: [output-file-missing, job-exited-nonzero, job-evicted]
+      - said: 'request_?memory|\bmemory\b|\bRAM\b'
+        also: '(?:\bheld\b|on hold|\bkilled\b).*(?:not enough|too (?:small|low|little)|increas|rais|bump|limit|more)|(?:not enough|too (?:small|low|little)|limit).*(?:\bheld\b|on hold|\bkilled\b)'
+        not: '\b(?:gpu|cuda|schedd|collector)'
+    explains: [output-file-missing, job-exited-nonzero, job-evicted, topic-memory]
     explanation: >-
       A job that passes its request_memory is held or killed in most pools. The hold reason or the
       event log will confirm it.
     ask: [hold-reason, user-log, submit-file]
     fix: *more-memory
     references: [docs/users-manual/troubleshooting.rst]
-    examples: ['watchdog: RSS 12.1 GB is above the 8 GB that the job asked for', "Half of my condor jobs ran out of memory.", "My condor jobs get held because of memory."]
+    examples:
+      - "watchdog: RSS 12.1 GB is above the 8 GB that the job asked for"
+      - "Half of my condor jobs ran out of memory."
+      - "My condor jobs get held because of memory."
+      - "The big samples end up on hold until I raise their RequestMemory."
     counter_examples: ["How do I tell HTCondor that my job needs more memory?"]
 
   - id: job-killed-hard
@@ -178,6 +189,8 @@ causes:
       - {regex: 'line \d+: \d+ Killed', confidence: medium}
       - {fact: exit, where: {who: job, status: 137}, confidence: medium}
       - {regex: '(?:exit(?:ed)? ?(?:with )?(?:code|status)|exited with|return (?:value|code))\W{0,3}137\b'}
+      - regex: 'KilledWorker|BrokenProcessPool|TerminatedWorkerError|(?:died with|exited with|killed by signal:?) \W?(?:Signals\.SIGKILL|-9\b|Killed)'
+      - {regex: '(?:exit (?:code|status)|return ?code)\W{0,2}-9\b', not: 'condor_[a-df-z]'}
     explains: [job-exited-nonzero, program-error, output-file-missing, output-transfer-failed, held-by-exit-policy]
     explanation: >-
       "Killed" and status 137 are how a shell reports signal 9. Inside a job that usually comes from
@@ -185,4 +198,7 @@ causes:
     ask: [user-log, kernel-log]
     fix: [{text: "Compare the memory used in the event log with the request, and try a larger request_memory."}]
     references: [signal(7), bash(1)]
-    examples: ["condor_exec.exe: line 11: 3301 Killed python3 train.py"]
+    examples:
+      - "condor_exec.exe: line 11: 3301 Killed python3 train.py"
+      - "BrokenProcessPool: A child process terminated abruptly"
+      - "CalledProcessError: Command './solve' returned non-zero exit status -9."

@@ -11,6 +11,9 @@ causes:
       - {regex: 'as standard (?:output|error): No such file'}
       - {fact: hold, where: {code: 7, subcode: '2|20'}}
       - {said: '\b(?:logs?|output|error|stdout|stderr) (?:director(?:y|ies)|folders?|dirs?)\b[^.?]{0,20}(?:(?:does|do|did)(?: not|n.t) exist|(?:is|are|was|were) (?:missing|not created|never created))', with: '\bheld\b|\bhold\b|submi[ts]', confidence: low}
+      - said: '\b(?:never|not|n''t) creat\w+ (?:the |a |its )?\W?(?:logs?|output|error)\b|\b(?:logs?|output) (?:dir\w*|folder) (?:is )?(?:absent|missing)'
+        with: '\bheld\b|\bhold\b'
+        confidence: low
     explanation: >-
       HTCondor creates {path|the output file} but not the folders above it, so the job could not
       start. If the folder exists on the submit host, then the execute host does not share that
@@ -23,6 +26,7 @@ causes:
     examples:
       - "Failed to open '/srv/kim/out/7.txt' as standard output: No such file or directory (errno 2)"
       - "The jobs are held because the logs folder was never created."
+      - "The plug-in does not create the log folder, so the jobs are held."
     counter_examples: ["Failed to open '/srv/kim/out/7.txt' as standard output: Permission denied (errno 13)"]
 
   - id: stdout-not-writable
@@ -155,6 +159,11 @@ causes:
       - {regex: 'FileNotFoundError: \[Errno 2\] No such file or directory: ''(?P<path>/[^'']+)''', not: '/cvmfs/|/dir_\d+/|condor', with: *no-output, confidence: medium}
       - {said: '(?:directory|folder|path|files?)\b[^.?]{0,40}(?:exists? only|only exists?|is only available) on the (?:submit|login|head|access)'}
       - {regex: '(?:cannot create directory .|(?:Permission denied|Read-only file system): '')(?P<path>/(?:home|users?|nfs|data|work|mnt)/[^''’]+)', not: 'condor|quota|No space|File exists', with: *no-output, confidence: medium}
+      - regex: 'getcwd(?:\(\))?:? (?:cannot access|failed)|error retrieving current directory'
+      - regex: 'No such file or directory|Permission denied|\bnot found|does not exist'
+        also: '(?:^|[ ''"])/(?:home|users?|nfs|data|work|mnt|project|gpfs|lustre)\w*/'
+        not: 'condor_|\.(?:sub|dag|log)\b|/\.\w|bin/|shared object|Error from|errno \d+\)|with flags|ERROR: Can'
+        with: '\b(?:on|at|from) (?:the|a|an|some) (?:\w+ )?(?:worker|execut\w+|compute|remote) ?(?:node|host|machine|point|side)?s?\b'
     explains: [job-exited-nonzero, program-error, output-file-missing, output-transfer-failed]
     explanation: >-
       A job sees the submit host's paths only where the disk is shared, and may run under another
@@ -170,6 +179,8 @@ causes:
     examples:
       - "/var/lib/condor/execute/dir_3/condor_exec.exe: line 3: cd: /srv/kim/run: No such file or directory"
       - "mkdir: cannot create directory '/home/kim': Permission denied\nSTARTER at 192.0.2.9 failed to send file(s) to <192.0.2.4:9618>: error reading from /scratch/dir_51/fit.root: (errno 2) No such file or directory"
+      - "job-working-directory: error retrieving current directory: getcwd: cannot access parent directories"
+      - "On the worker node I get:\n\nError: rules file \"/home/ines/flow/rules.txt\" not found."
 
   - id: standard-file-not-opened
     category: job-paths

@@ -60,6 +60,10 @@ causes:
       # A hidden expression reads as underscores. A long one tests many things, perhaps memory or time.
       - {fact: policy, where: {owner: job, name: 'Periodic(?:Hold|Remove)|TimerRemove', result: 'true', about: other}, not: &long '_{120}'}
       - {fact: policy, where: {owner: job, name: 'Periodic(?:Hold|Remove)', result: 'true', about: other}, confidence: medium}
+    # These only clear away a job that some other fault has stopped.
+    unless: &tidying
+      - &waited {fact: policy-text, where: {expression: '[^|]*JobStatus ?=[=?]+ ?[15]\b[^|]*(?:EnteredCurrentStatus|QDate)[^|]*'}, also: 'Periodic_?Remove'}
+      - &restarted {fact: policy-text, where: {expression: '[^|]*(?:JobRunCount|NumJobStarts|NumShadowStarts) ?>=? ?[1-9][^|]*'}, also: 'Periodic_?(?:Hold|Remove)'}
     explains: *effects
     explanation: >-
       HTCondor checks the job's {name|periodic} expression at intervals and acts as soon as it is
@@ -143,6 +147,7 @@ causes:
     when:
       - {fact: policy, where: {owner: system, action: 'hold|remove', result: 'true', about: other}, not: *long}
       - {fact: policy, where: {owner: system, action: 'hold|remove', result: 'true', about: other}, confidence: medium}
+    unless: *tidying
     explains: *effects
     explanation: >-
       The administrators' {name|SYSTEM_PERIODIC} rule was true for this job. The quoted expression
@@ -162,13 +167,16 @@ causes:
     when:
       - regex: '(?:too many|excessive|exceed\w*(?: \w+){0,3}) (?:job )?(?:restarts|starts|run ?count|shadow starts|execution attempts)|(?:re)?started (?:too many|more than \d+) times|(?:JobRunCount|NumJobStarts|NumShadowStarts) (?:exceed|too )'
         also: 'held|hold|remov|abort'
+      - *restarted
     explanation: >-
       The pool gives up on a job that keeps starting without finishing. The event log shows what
       ended each attempt, and that is the fault to mend.
     ask: [user-log, shadow-log]
     fix: [{text: "Find why the earlier attempts ended before you submit it again."}]
     references: [docs/users-manual/automatic-job-management.rst]
-    examples: ["Hold reason: Job was started more than 10 times"]
+    examples:
+      - "Hold reason: Job was started more than 10 times"
+      - "HoldReason = \"The system macro SYSTEM_PERIODIC_HOLD expression 'JobRunCount > 12' evaluated to TRUE\""
 
   - id: removed-after-waiting
     category: job-policy
@@ -178,13 +186,18 @@ causes:
     when:
       - regex: '(?:held|on hold|in hold|idle)(?: state| status)? (?:for )?(?:too long|(?:more|longer) than|over \d)|due to (?:job )?(?:being (?:held|idle)|idle time)'
         also: 'SYSTEM_PERIODIC_REMOVE|was aborted|remove ?reason|removed (?:by|due)'
+      - *waited
+      - regex: 'being in the hold state for \d'
     explanation: >-
       The pool clears out jobs that wait too long. Whatever held the job or kept it from matching is
       the fault to mend.
     ask: [history, user-log]
     fix: [{text: "See why it was waiting:", command: "condor_history -limit 1 {job} -af LastHoldReason RemoveReason"}]
     references: [docs/users-manual/automatic-job-management.rst]
-    examples: ["Job removed by SYSTEM_PERIODIC_REMOVE due to being held for more than 7 days"]
+    examples:
+      - "Job removed by SYSTEM_PERIODIC_REMOVE due to being held for more than 7 days"
+      - "RemoveReason = \"The job attribute PeriodicRemove expression '(JobStatus == 5) && (time() - EnteredCurrentStatus > 900)' evaluated to TRUE\""
+      - "RemoveReason = \"CE job removed by SYSTEM_PERIODIC_REMOVE due to being in the hold state for 24 hours.\""
 
   - id: too-many-cores-used
     category: job-policy
@@ -195,6 +208,7 @@ causes:
       - regex: 'usage exceeded request_cpus'
       - {fact: hold, where: {code: 21, subcode: 101}}
       - {regex: '(?:used|using) (?:more|too many) (?:cpus|cores|cpu cores)', also: 'held|hold|remov', confidence: medium}
+      - {regex: '\bcpus? (?:usage|use|load) (?:\w+ )?(?:over|above|exceed\w*|too high)', also: 'held|hold|remov|abort', confidence: medium}
     explains: *effects
     explanation: >-
       The execute host compares the job's load with request_cpus. Many programs start one thread for
@@ -202,7 +216,9 @@ causes:
     ask: [hold-reason, submit-file]
     fix: [{text: "Limit the program's threads, and request the same number:", submit: request_cpus = 4}]
     references: [src/condor_utils/param_info.in]
-    examples: ["Error from slot1_1@wn3.example.edu: CPU usage exceeded request_cpus"]
+    examples:
+      - "Error from slot1_1@wn3.example.edu: CPU usage exceeded request_cpus"
+      - "RemoveReason = \"CPU use above the limit\""
 
   - id: missed-start-time
     category: job-policy
@@ -254,6 +270,12 @@ causes:
       - {regex: '\bheld job due to', confidence: low}
       - {regex: '(?:job attribute Periodic(?:Hold|Remove)|system macro SYSTEM_PERIODIC_(?:HOLD|REMOVE)\w*) expression', confidence: low}
       - {said: 'periodic[ _]?(?:remove|hold)\W? (?:\w+ ){0,2}(?:kills?|removes?|holds?|fires?|triggers?|puts?|killed|removed|fired|triggered)\b|(?:removed|held|killed) by (?:\w+ ){0,2}periodic[ _]?(?:remove|hold)', confidence: low}
+      - {regex: '(?:Hold|Remove) ?Reason\W+(?:CE job|SYSTEM_PERIODIC_)', confidence: low}
+      - fact: event
+        where: {number: '12'}
+        also: 'held\.\s+\w+ \w+'
+        not: 'Error|Code \d|Transfer|Failed|Cannot|Unable|unspecified'
+        confidence: low
     explains: [job-evicted, job-got-sigterm]
     explanation: >-
       A rule in the submit file (hold code 3) or in the pool's configuration (code 26) was true for
@@ -266,3 +288,5 @@ causes:
     examples:
       - "012 (86.000.000) 2025-03-02 10:00:09 Job was held.\n\tYour project has no allocation\n\tCode 26 Subcode 7\n..."
       - "Our periodic_remove rule kills healthy condor jobs."
+      - "HoldReason = \"SYSTEM_PERIODIC_HOLD Efficiency/limit 1/5\""
+      - "012 (064.000.000) 2024-04-02 09:00:00 Job was held.\n\tProject allocation has ended\n..."

@@ -42,6 +42,9 @@ causes:
       - {regex: '(?:removed|held|killed|hold|terminated)\b.{0,60}(?:due to|because of|for) (?:its |the )?(?:wall ?(?:clock|time)|run ?time|time limit)', not: *other, confidence: medium}
       - regex: '(?:removed|SYSTEM_PERIODIC_\w+) due to (?:wall ?(?:clock|time)|run ?time)'
       - {regex: 'exit ?code\W{0,3}50664|Job failed to complete in \d+ (?:hrs|hours)', confidence: medium}
+      - regex: '(?:hold ?reason|was held|remove ?reason|SYSTEM_PERIODIC_\w+)\b[^'']{0,80}?(?:run ?time|wall ?(?:clock|time)|time limit)'
+        not: 'Error from|Transfer|Failed to|expression|RuntimeError|idle|\?$|memory|disk|allowed (?:job|execute) duration'
+        confidence: medium
     explains: *effects
     explanation: >-
       The job passed a time limit in a hold or remove rule, set by the pool or in the submit file.
@@ -55,6 +58,7 @@ causes:
       - "009 (70.000.000) 2025-03-02 10:20:09 Job was aborted.\n\tJob removed by SYSTEM_PERIODIC_REMOVE due to wall time exceeded allowed max.\n..."
       - "Error from slot1@wn3.example.edu: runtime exceeded maximum (86400 seconds)"
       - "The job attribute PeriodicRemove expression 'JobStatus == 2 && time() - JobCurrentStartDate > 3600' evaluated to TRUE"
+      - "HoldReason = \"SYSTEM_PERIODIC_HOLD Run Time/limit 86500/86400\""
 
   - id: cpu-time-limit
     category: job-runtime
@@ -87,6 +91,11 @@ causes:
       - {regex: '(?:job|payload|task) has been running for (?:more|longer) than|due to (?:the )?wall ?(?:clock|time)(?: time)? limit', confidence: medium}
       - {said: '(?:killed|removed|held|stopped|evicted|aborted) (?:by|at|for|on|due to|because of) (?:\w+ ){0,3}(?:wall[ -]?(?:clock|time)|time limit|max ?run ?time)|(?:wall[ -]?time|time limit|max ?run ?time|job ?flavou?r)\b[^.?]{0,40}too (?:short|low|small)', confidence: medium}
       - {said: '\bjobs? (?:\w+ )?(?:times? out|timed out) after \d+ ?(?:min|h\b|hours?|days?)'}
+      - {regex: 'CANCELLED AT \S+ DUE TO TIME LIMIT|TERM_RUNLIMIT|job killed: (?:wall|cput)', confidence: medium}
+      - said: 'wall[ -]?(?:clock|time)|max_?run_?time|job_?flavou?r|time limit'
+        also: '\b(?:killed|removed|aborted|held|on hold|terminated|cut off)\b'
+      - said: '\bjobs?\b[^.?]{0,30}(?:longer|more) than \d+ ?(?:h\b|hours?|days?|minutes)'
+        also: 'killed|removed|held|aborted|lost|taken|cancel|vanish|disappear'
     explains: [output-file-missing, job-exited-nonzero, job-evicted]
     explanation: >-
       Jobs that end after the same length of time have usually met a limit, in the pool's policy or
@@ -97,3 +106,6 @@ causes:
     examples:
       - "All my condor jobs are killed after exactly 20 minutes."
       - "Our longest condor jobs are removed at the walltime limit."
+      - "slurmstepd: error: *** JOB 5150 ON n04 CANCELLED AT 2024-05-01T03:00:00 DUE TO TIME LIMIT ***"
+      - "We never set MaxRuntime, and the longer fits get aborted."
+      - "Jobs that need longer than 12 hours all vanish."

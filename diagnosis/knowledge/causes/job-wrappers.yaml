@@ -68,6 +68,11 @@ causes:
       - {regex: '(?:(?:failed|unable) to|(?:error|failure|timeout) (?:in|during)) (?:\w+ )?stag(?:e|ing)[ -]?in\b', not: *by-the-grid}
       - {regex: '(?:failed to|unable to|could not) (?:get|fetch|download|copy) (?:\w+ ){0,2}(?:sandbox|input files?)', not: 'location|condor'}
       - {regex: '\bstag(?:e|ing)[ -]?in\b', also: &printed '(?:error|fatal|exception|failure)\W{0,2}: .*(?:fail|unable|time)', not: *by-the-grid, confidence: medium}
+      - regex: '(?:root|xroot|davs|gsiftp|srm)://|TNetXNGFile|FileOpenError|XRootD error|xrdcp|rucio (?:download|get)'
+        also: 'error|fatal|fail'
+        not: 'using protocol|_plugin|FILETRANSFER|destination|upload|stage.?out|\bwrit'
+      - regex: 'expected checksum .{0,160}does not match|checksum (?:mismatch|verification failed|error)|Some transfers failed'
+        not: 'using protocol|_plugin|FILETRANSFER|pelican|stage.?out'
     explains: *effects
     explanation: >-
       The job's wrapper copies this input itself, so HTCondor's file transfer is not involved. The
@@ -75,7 +80,10 @@ causes:
     ask: [job-stderr]
     fix: [{text: "Try the same copy by hand with the job's credential. If it works, run the job again."}]
     references: [docs/users-manual/file-transfer.rst]
-    examples: ["wrapper: ERROR: stage-in of events.dat failed"]
+    examples:
+      - "wrapper: ERROR: stage-in of events.dat failed"
+      - "OSError: Failed to open file root://store.example.edu//data/run7.root"
+      - "wrapper: ERROR: checksum mismatch for events.dat"
 
   - id: job-stage-out-failed
     category: transfer-output
@@ -87,14 +95,17 @@ causes:
       - {regex: '\bstag(?:e|ing)[ _-]?out(?: (?:of )?\S+)? ?(?:fail(?:ed|ure)|error\b|timed out)', not: *by-the-grid}
       - {regex: '(?:(?:failed|unable) to|(?:error|failure|timeout) (?:in|during|for)) (?:\w+ )?stag(?:e|ing)[ -]?out\b', not: *by-the-grid}
       - {regex: '\bstag(?:e|ing)[ -]?out\b', also: *printed, not: *by-the-grid, confidence: medium}
-    explains: [job-exited-nonzero, program-error, held-by-exit-policy]
+      - {regex: 'gfal-copy|xrdcp|lcg-cp|rucio upload|ifdh cp', also: '(?:error|fatal|fail).*(?:destination|upload|\bwrit)'}
+    explains: [job-exited-nonzero, program-error, held-by-exit-policy, topic-output]
     explanation: >-
       The job's wrapper copies its results to storage itself, so HTCondor's file transfer is not
       involved. The destination may be full, unreachable or closed to the job's credential.
     ask: [job-stderr]
     fix: [{text: "Copy a small file to the same destination by hand, with the job's credential, to see the server's answer."}]
     references: [docs/users-manual/file-transfer.rst]
-    examples: ["wrapper: ERROR: timeout during stage-out of fit.root"]
+    examples:
+      - "wrapper: ERROR: timeout during stage-out of fit.root"
+      - "gfal-copy error: 13 (Permission denied) - DESTINATION MAKE_PARENT refused"
 
   - id: job-script-syntax
     category: job-failed

@@ -131,6 +131,9 @@ causes:
       - said: '(?:another|other|one|a single) users?\b.{0,60}(?:tak\w+|us\w+|hog\w*|occup\w+|fill\w*) (?:up )?(?:all|most|the whole|the entire)\b.{0,20}(?:slots|cores|pool|cluster|machines|nodes)'
         confidence: low
       - {said: '\b(?:jobs?|users?|workflows?|groups?) (?:\w+ ){0,2}starv(?:e|es|ed|ing)\b|(?:waits?|waiting|stuck|queued) behind (?:\w+ ){0,3}(?:jobs|users?|workflows?)', confidence: low}
+      - said: '\b(?:colleague|other (?:users?|people|groups?)|another user|someone else)\W?s?\W? jobs\b'
+        also: '\b(?:start|run)\w* (?:\w+ )?(?:first|before|ahead|right away|at once|immediately)|submitted (?:\w+ )?(?:later|after)'
+        confidence: low
     explains: [match-no-slot, wait-pool-busy, wait-for-turn]
     explanation: >-
       Slots go first to those who have used the pool least of late. Your jobs can run, and will start as slots
@@ -143,6 +146,7 @@ causes:
     examples:
       - 'Reason for last match failure: insufficient priority'
       - "Our condor jobs are stuck behind another group's, and small users starve."
+      - "Mine are idle while other users' jobs start at once."
 
   - id: wait-pool-busy
     category: match-priority

@@ -96,7 +96,7 @@ causes:
   - id: match-no-gpu
     category: match-requirements
     title: No slot offers the GPUs that the job asks for
-    confidence: high
+    confidence: medium
     symptoms: [idle]
     when:
       - fact: unmatched

@@ -94,8 +94,14 @@ causes:
       - regex: Max_?Wall_?Time|Max_?Mem(?:ory|MBs)
         confidence: low
       - said: '(?:request|ask|need|requir)\w* (?:\w+ ){0,3}more (?:memory|ram|cores|cpus|disk|gpus|wall ?time|time|resources) than (?:\w+ ){0,3}(?:any|available|slots?|nodes?|machines?|pilots?|sites?|workers?)'
-      - said: '(?:no|none of the|none of our) (?:\w+ )?(?:slots?|nodes?|machines?|pilots?|workers?|glideins?) (?:\w+ )?(?:has|have|with|offers?|provides?) (?:that|so|enough|this|as)\b'
+      - said: '(?:no|none of the|none of our) (?:\w+ )?(?:slots?|nodes?|machines?|pilots?|workers?|glideins?) (?:\w+ )?(?:has|have|with|offers?|provides?) (?:that|so|enough|this|as|\d+)\b'
       - {said: '(?:request|ask for|need)s? \d+ ?(?:cores|cpus|gpus|[gt]b)\b[^?]{0,60}(?:largest|biggest|only ha(?:ve|s)|at most|no (?:node|machine|slot))'}
+      - said: '\b(?:bytes|terabytes|petabytes|wrong units?|\d{8,} ?[MG]i?B)\b|request_?(?:memory|cpus) ?= ?\d{7,}'
+        also: 'memory|disk|request'
+        confidence: low
+      - said: 'request_(?:gpus|cpus|memory|disk)|\b(?:multi-?core|whole[ -]node|high[ -]memory|large|big|gpu) jobs?\b'
+        also: '\bidle\b|never (?:start|run)|(?:not|n''t) (?:start|match)'
+        confidence: low
     needs:
       - fact: symptom
         where: {name: idle}
@@ -109,6 +115,9 @@ causes:
     examples:
       - The jobs stay idle. I notice that they request more memory than any node has.
       - "They stay idle: they request 96 cores and our largest machine has 48."
+      - "My jobs stay idle. The tool gives the memory in bytes."
+      - "Only the multicore jobs stay idle."
+      - "The jobs are idle, and none of our nodes has 96 cores."
 
   - id: match-no-slot
     category: match-requirements
@@ -140,6 +149,7 @@ causes:
         confidence: low
       - {said: '(?:requirements?|desired_?sites|site ?(?:white)?list)\W? (?:\w+ ){0,2}(?:wrong|incorrect|too (?:strict|tight)|unsatisfiable|empty|(?:contains?|lists?|names?) only)', with: '\bidle\b|\bpending\b|never (?:start|run)', confidence: low}
       - {said: '\bjobs? (?:still )?(?:requires?|asks? for|requests?) \S+ (?:\S+ )?but (?:\w+ ){0,3}(?:nodes?|machines?|slots?|workers?|pilots?|sites?)\b', with: '\bidle\b|\bpending\b|never (?:start|run)', confidence: low}
+      - {regex: 'Found 0 potential dedicated resources', with: 'parallel|\bMPI\b', confidence: low}
     unless:
       - regex: '\b[1-9]\d* (?:slots )?(?:are (?:able|available) to run your job|match and are (?:willing|already running)|match,? but are serving|would match if drained)'
     explanation: >-
@@ -154,3 +164,4 @@ causes:
       - |
         WARNING:  Be advised:
            No machines matched the jobs's constraints
+      - "The parallel job is idle.\n\n04/02/24 09:00:00 Found 0 potential dedicated resources in 0 seconds"

@@ -4,14 +4,13 @@ causes:
   - id: port-in-use
     category: network
     title: Another process already holds the port that the daemon needs
-    confidence: high
+    confidence: medium
     symptoms: [daemon-down, missing-slots]
     when:
       - {regex: 'Sock::bind failed|Failed to listen on TCP socket|SharedPortEndpoint: failed to bind', errno: [EADDRINUSE]}
       - text: 'Sock::bind failed: WSAError = 10048'
       - regex: 'Failed to (?:listen\(\d+\) on TCP\S* command socket|bind to (?:UDP )?command (?:port|ReliSock)|bind\(\d+\))'
-        confidence: medium
-      - {text: 'Address already in use', confidence: medium}
+      - {text: 'Address already in use'}
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
       daemon-keeps-exiting, daemon-exception, service-failed, ip-protocol-mismatch, daemon-list-wrong,
       shared-port-socket-path, "category:job-failed"]
@@ -110,6 +109,9 @@ causes:
         not: '\b(?:if|how|whether)\b'
       - {fact: exception, where: {type: '(?:.*\.)?(?:ConnectionRefusedError|CommClosedError)'}, confidence: low}
       - {regex: '\[Errno 99\] Cannot assign requested address', confidence: low}
+      - regex: 'Waiting to connect to: (?:tcp|tls)://|(?:Nanny|Worker) failed to start in \d+ seconds'
+        with: 'Timeout|timed out|never connect|(?:not|n''t) connect'
+        confidence: low
     explains: ["category:job-failed"]
     explanation: >-
       The job started, but its own connection to another host got no answer. That host listens on an address or
@@ -124,6 +126,7 @@ causes:
       - |
         Our HTCondor workers start and then exit:
         OSError: Timed out trying to connect to tcp://192.0.2.8:40211 after 30 s
+      - "worker - INFO - Waiting to connect to: tcp://192.0.2.8:40100\nTimeoutError: gave up after 60 seconds"
 
   - id: connection-closed-by-peer
     category: network

@@ -39,6 +39,7 @@ causes:
       - said: '\b(?:firewall|iptables|firewalld|security group)s?\b.{0,40}\b(?:block(?:s|ed|ing)|drop(?:s|ped|ping))\b|\bblocked by (?:a |the |our )?(?:\w+ )?firewall|\bports? \d+ (?:is|are|was|were) (?:closed|blocked|not open|filtered)'
       - said: '\bports? (?:\d+ )?(?:is|are|was|were)(?: not|n''t) (?:opened|exposed|published|reachable|forwarded)|\bfirewall (?:does not|doesn''t|did not) (?:allow|permit|let)'
       - said: '\b(?:because of|due to|caused by) (?:a |the |our )?(?:\w+ )?firewall|\bbehind (?:a )?NAT\b.{0,60}\b(?:cannot|can''t|unreachable|not reachable)'
+      - {said: '\b(?:VPN|from home|off.campus|outside (?:the|our) (?:network|site|campus))', with: 'Failed to connect to <|CEDAR:6001'}
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
       daemon-not-advertised, no-machines-in-pool, starter-connection-lost]
     explanation: >-
@@ -58,30 +59,25 @@ causes:
       - '03/02/25 10:00:00 attempt to connect to <198.51.100.7:9618> failed: timed out after 20 seconds.'
       - 'Port 9618 is not exposed on the HTCondor container.'
       - 'The worker cannot reach the collector because of the firewall.'
+      - "It only works with the VPN.\n\nCEDAR:6001:Failed to connect to <192.0.2.4:9618>"
 
   - id: hostname-unresolved
     category: network
     title: A host name cannot be resolved
-    confidence: high
+    confidence: medium
     symptoms: [daemon-down, missing-slots, cannot-submit, tool-fails, idle]
     when:
       - regex: '(?:Error|condor_\w+): unknown host (?P<name>\S+)|The DNS lookup failed'
-      - {regex: 'unknown host (?P<name>[\w-]+\.[\w.-]*\w)', confidence: medium}
+      - {regex: 'unknown host (?P<name>[\w-]+\.[\w.-]*\w)'}
       - regex: 'getaddrinfo\(\) could not look up|failed to resolve address of TCP_FORWARDING_HOST|Can''t resolve collector'
-        confidence: medium
-      - {regex: 'get_full_hostname\(\) failed|Failed in determining hostname|can''t find host info for', confidence: medium}
+      - {regex: 'get_full_hostname\(\) failed|Failed in determining hostname|can''t find host info for'}
       - regex: 'Name or service not known|Temporary failure in name resolution|nodename nor servname'
-        confidence: medium
         not: 'plugin|curl|pelican|osdf|docker|singularity|apptainer|URL file|IPVERIFY'
       - regex: 'Unable to resolve COLLECTOR_HOST \((?P<name>[^)]+)\)|Can''t resolve collector \S+; skipping'
-        confidence: medium
       - said: '\bhost ?name (?:\w+ )?(?:does not|doesn''t|did not|cannot be|can''t be|is not) resolv|\bDNS (?:lookups? |resolution )?(?:fail(?:s|ed|ure)|is (?:down|broken))'
-        confidence: medium
-      - {regex: 'gethostbyname\S* failed', confidence: medium}
+      - {regex: 'gethostbyname\S* failed'}
       - regex: 'Can''t contact condor_collector: invalid hostname|ERROR: Unable to determine hostname|Inverse DNS lookup failed'
-        confidence: medium
       - said: '\b(?:cannot|can''t|unable to|fails? to|could not) resolve (?:the |its |their )?(?:own )?(?:host ?name|name of|central manager|collector|schedd|FQDN)'
-        confidence: medium
       - regex: 'socket\.[gh](?:ai)?error: \[Errno|Could not resolve host(?:name)?:? (?P<name>[\w.-]*\w)'
         not: 'plugin|curl|pelican|osdf|docker|singularity|apptainer|URL file|FILETRANSFER'
         confidence: low

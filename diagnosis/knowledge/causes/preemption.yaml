@@ -10,6 +10,8 @@ causes:
       - text: PREEMPT expression evaluated to True
       - text: PREEMPT is TRUE
       - {fact: hold, where: {code: 1011}}
+      - said: '\b(?:kicked|evicted|vacated|killed|preempted)\b[^.?]{0,50}(?:owner (?:comes|returns|logs)|keyboard|mouse|someone logs in)'
+        confidence: medium
     explains: &effects [job-evicted, job-got-sigterm, killed-from-outside, starter-killed, job-killed-hard]
     explanation: >-
       The machine's owner has a rule for when jobs must leave, such as a time limit or someone using
@@ -19,7 +21,9 @@ causes:
       - &survive {text: "If the job is long, have it save checkpoints or split it, so that an eviction costs little."}
       - {who: admin, text: "See the rule on that host:", command: condor_config_val -verbose PREEMPT}
     references: &states [src/condor_startd.V6/ResState.cpp, docs/codes-other-values/vacate-code-table.rst]
-    examples: ["03/02/25 10:00:00 slot1_1: State change: PREEMPT is TRUE"]
+    examples:
+      - "03/02/25 10:00:00 slot1_1: State change: PREEMPT is TRUE"
+      - "Jobs on the desktops are evicted as soon as someone logs in."
 
   - id: preempted-by-priority
     category: preemption

@@ -128,6 +128,11 @@ causes:
       - said: '\b(?:out of sync|inconsistent|disagrees?|mismatch) (?:with|between) (?:\w+ ){0,3}(?:(?:ht)?condor|schedd|condor_q|queue)\b|\blos(?:es|t|ing) track of (?:\w+ ){0,2}jobs?|\b(?:orphan(?:ed)?|leftover) jobs? (?:\w+ ){0,2}in the queue'
       - said: '\b(?:thinks|believes|assumes) (?:that )?(?:the |these |those |its )?(?:jobs?|tasks?|workers?|pilots?|they) (?:is|are) still (?:running|idle|queued|pending)|\b(?:never|not|n''t) (?:notices?|detects?|reali[sz]es?) (?:that |when )?(?:the |a )?jobs? (?:\w+ ){0,2}(?:finish|complet|remov|ended|gone)'
       - said: '\bjobs? (?:\w+ ){0,2}(?:finished|completed|ended|gone|removed)\b.{0,20}\b(?:but|yet)\b.{0,40}\bstill (?:shows|lists|reports|counts|has) (?:it|them) as'
+      - regex: 'condor job (?:\S+ )?not found|(?:cannot|could not|unable to|failed to) (?:get|find|determine|retrieve) (?:the )?(?:job ?status|status (?:of|for) (?:the )?(?:job|cluster))|not found in (?:the )?(?:queue|condor_q|(?:condor.)?history)'
+      - said: '\b(?:mark|report|show|treat|count|flag|consider|list)\w* (?:\w+ ){0,3}as \W?(?:failed|lost|unknown|running|done|finished|completed|succe\w+)\b'
+        also: '\b(?:although|though|but|even|despite|while|wrongly|incorrectly)\b'
+      - said: '\bjobs? (?:\w+ ){0,2}(?:remain|stay|(?:are|is) left|keep running|continue)'
+        also: 'cancel|ctrl.?c|interrupt|shut\w* ?down|clos(?:e|ing)\b|abort'
     explanation: >-
       Tools that sit on top of HTCondor keep their own record of each job, from the event log or by asking the
       queue. One missed event leaves that record behind.
@@ -138,3 +143,6 @@ causes:
       - "$ condor_rm 4410\nCouldn't find/remove all jobs in cluster 4410"
       - 'Our portal thinks the jobs are still running, a day after they left the queue.'
       - 'The jobs have finished but the agent still shows them as running.'
+      - "monitor: ERROR: cannot get JobStatus of job 771.0"
+      - "Our portal counts the condor jobs as lost even when they have ended well."
+      - "After I cancel the pipeline, its jobs stay in the queue."

@@ -161,6 +161,10 @@ causes:
       - text: Unable to parse string into a ClassAd
       - regex: Failed to parse (?:string|input stream) (?:in)?to (?:an? )?(?:old |new )?(?:ClassAd|expression)
       - {regex: '(?:Error|Exception)\W{1,3}(?:Failed to (?:create )?send (?:job attributes|Cluster Ad)|Failed to make submit digest|Not a Submit object|itemdata cannot be used when)'}
+      - regex: 'HTCondor(?:Value|Type|Enum)Error|ClassAd(?:Value|Type|Evaluation)Error|No registered converter was able|value must be a string'
+        with: 'submit'
+        confidence: low
+    explains: [program-error]
     explanation: >-
       A value handed to the bindings is not one that a submit file could hold. They take the same commands, with
       every value as a string and custom text attributes in double quotes.
@@ -172,6 +176,7 @@ causes:
     references: [src/condor_utils/submit_utils.cpp]
     examples:
       - 'htcondor.HTCondorInternalError: Failed to create new job ad'
+      - "sub = htcondor.Submit(settings)\nTypeError: No registered converter was able to produce a C++ rvalue of type std::string"
 
   - id: submit-failed
     category: submit-error
@@ -194,6 +199,11 @@ causes:
       - {regex: '(?:Error|Exception)\W{1,3}Failed to create new (?:cluster|proc id)|ERROR: (?:Failed to submit jobset|failed to transfer executable file|No submit filename was provided)'}
       - {said: '(?:submit|submission) (?:file|description|script)\b[^.?]{0,30}(?:is missing|lacks|has no|(?:does not|doesn.t) (?:set|contain|include|have))\b', also: 'reject|refus|submi\w+ fail|fails? to submit'}
       - {said: '(?:into|in) the (?:\w+ )?submit (?:file|description)\b[^.?]{0,40}(?:submi\w+ fails|rejects?|refuses?|syntax error|cannot be parsed)'}
+      - regex: '^\W*ERROR: \w'
+        not: 'connect|address|authenti|authoriz|cred|proxy|token|denied|config|^\W*ERROR: the following'
+        with: '[$%>#] ?condor_submit\b'
+      - said: '\b(?:ht)?condor\b[^.?]{0,50}(?:rejects|refuses|(?:does not|doesn''t) (?:accept|understand|know)) (?:the |that |this )?(?:job|unit|value|line|syntax|option|command)'
+    explains: [topic-submit]
     explanation: >-
       condor_submit did not queue the job. Its own error text, and the file that it was given, will show why.
     ask: [exact-error, submit-file, version]
@@ -201,6 +211,8 @@ causes:
     examples:
       - "subprocess.CalledProcessError: Command '['condor_submit', 'w/job.sub']' returned non-zero exit status 1."
       - "Submitting job(s)\nERROR: a wording that no rule knows"
+      - "$ condor_submit fit.sub\nERROR: Please name a project for this job."
+      - "The tool writes 2 GiB, and condor refuses the value."
 harmless:
   - id: submit-unused-variable
     when:

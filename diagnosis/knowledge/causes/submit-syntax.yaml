@@ -72,6 +72,10 @@ causes:
       - text: The full arguments you specified were
       - regex: failed to (?:insert|parse) (?:java vm |tool daemon )?arguments
       - {said: '\barguments?\b[^.?]{0,60}(?:(?:not|n.t) (?:\w+ )?(?:quoted|escaped)|(?:wrongly|incorrectly|badly) (?:quoted|escaped))|(?:unescaped|unbalanced|nested) (?:\w+ )?quotes? in (?:\w+ ){0,2}arguments', confidence: low}
+      - said: '\barguments?\b'
+        also: '\b(?:quotes?|quoting|spaces?|whitespace|backslash\w*|escap\w+|newlines?)\b'
+        with: 'break|broke|wrong|fail|split|mangl|lost|strip'
+        confidence: low
     unless:
       - text: The environment you specified was
     explains: [dag-node-not-submitted]
@@ -89,6 +93,7 @@ causes:
         The full arguments you specified were: --name "deep field" -n 3
       - "ERROR: Unbalanced quote starting here: 's data"
       - "Our tool leaves unescaped quotes in the arguments, and condor_submit fails."
+      - "File names with spaces are split in two when they go into the arguments."
 
   - id: submit-environment-syntax
     category: submit-error

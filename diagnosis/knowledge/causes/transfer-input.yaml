@@ -157,6 +157,8 @@ causes:
         confidence: low
       - text: Spooling input data files
         confidence: low
+      - regex: 'due to input files missing'
+    explains: [stopped-by-policy]
     explanation: >-
       A job submitted with -spool or -remote, or with spool=True from Python, stays held until its input has been
       uploaded. That takes a moment; a hold that lasts means the upload failed or was never started.
@@ -170,6 +172,7 @@ causes:
       - |
         DCSchedd::spoolJobFiles:7002:File transfer failed for target job 88.0
         ERROR: Failed to spool job files.
+      - "RemoveReason = \"CE job removed by SYSTEM_PERIODIC_REMOVE due to input files missing.\""
 
   - id: input-not-listed
     category: transfer-input
@@ -185,6 +188,10 @@ causes:
       - {said: '(?:forg[eo]t\w*|neglect\w*|fails?|failed) to (?:add|list|include|put)\b[^?]{0,60}transfer_input_files|transfer_input_files\W? (?:\w+ ){0,2}(?:is missing|lacks|omits|(?:does not|doesn.t) (?:include|list|contain))', confidence: medium}
       - {said: 'flatten\w* (?:\w+ ){0,2}(?:director|folder|paths?|input)|(?:director\w+|folder) (?:structure|layout) is (?:lost|flattened|not (?:kept|preserved))'}
       - {regex: '(?:input|local) file (?:\S+ )?(?:does not exist|not found|is missing)', not: 'Transfer output|for upload', with: *no-output, confidence: medium}
+      - regex: 'No such file or directory: ''[^''/][^'']*\.\w+''|(?:open(?: file)?|stat|access) ''[^''/][^'']*''(?:: \[Errno 2\]|:) No such file|: [\w.-]+\.\w+: No such file'
+        not: 'condor|\.(?:sub|dag|log|so[.\d]*|c?sh|h)\W|^\W*tar\b'
+        with: '/dir_\d+/|\bjobs?\b|\bworkers?\b'
+      - said: '\b(?:inputs?|input files?)\b[^.?]{0,30}same (?:base ?|file ?)?name'
     explains: [output-file-missing, job-exited-nonzero, program-error]
     explanation: >-
       HTCondor sends only the executable and what transfer_input_files lists. They all land in the job's scratch
@@ -199,6 +206,8 @@ causes:
     examples:
       - My job dies at once because its config file is not transferred to the worker.
       - "FileNotFoundError: [Errno 2] No such file or directory: 'conf/run.yaml'\nError from slot1@wn3.example.edu: STARTER at 192.0.2.9 failed to send file(s) to <192.0.2.4:9618>: error reading from /scratch/dir_51/fit.root: (errno 2) No such file or directory"
+      - "The job's error file says:\n\nIOError: [Errno 2] No such file or directory: 'weights.npz'"
+      - "When two input files have the same name, only one arrives."
 
   - id: input-transfer-failed
     category: transfer-input

@@ -160,6 +160,11 @@ causes:
       - said: '(?:output|result)s?(?: files?| director\w+| folders?)? (?:\w+ ){0,3}(?:not|n''t|never) (?:\w+ ){0,2}(?:transferr?ed|copied|returned|sent back|brought back|come back|came back|retrieved)'
       - said: "(?:not|n't|never) (?:being |getting )?(?:transferr?ed|copied|sent|brought) back"
       - said: '(?:not|n''t|never) (?:transfer|copy|bring|get)\w* (?:back )?(?:the |my |any )?output'
+      - regex: 'MissingOutputException|Missing output file|(?:expected )?output files? (?:\S+ )?(?:(?:is|are|was|were) )?(?:missing|not found|not created)'
+        also: 'error|exception|fail|missing output'
+        not: 'Transfer output|Error from'
+      - said: '\b(?:outputs?|results?)\b[^.?]{0,40}(?:ends? up|ended up|lands?|arrives?|(?:is|are) (?:put|placed|copied|written)) in (?:the )?(?:wrong|submit|top|initial)|\btransfer_output_(?:files|remaps)\W? (?:\w+ ){0,2}(?:ignored|missing|empty|wrong|not set)'
+    explains: [program-error]
     explanation: >-
       By default only new files at the top of the job's scratch folder come back, and no subfolders. For a job
       submitted with -spool or -remote they wait on the schedd until you run condor_transfer_data.
@@ -170,6 +175,8 @@ causes:
     references: [src/condor_utils/file_transfer.cpp]
     examples:
       - The job finishes, but the output folder is never copied back to my home directory.
+      - "ERROR: expected output file plots/fit.png is missing"
+      - "My results always arrive in the submit folder and not under out/."
 
   - id: output-transfer-failed
     category: transfer-output

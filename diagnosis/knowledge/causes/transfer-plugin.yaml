@@ -247,6 +247,7 @@ causes:
       - said: '(?:osdf|pelican|stashcache|transfer plug-?in)\b.{0,50}(?:fails|failed|failing|failure|broken)'
         confidence: low
       - {said: '(?:downloads?|uploads?|transfers?) (?:from|to|via|through) (?:the )?(?:osdf|pelican|stash\w*|s3)\b[^.?]{0,30}(?:fail|times? out|timed out|hang|stall)|(?:curl|https?|s3|stash|osdf|transfer)[ _]plug-?in (?:does not|doesn.t|cannot|crash|hang|times out)', confidence: low}
+      - {said: '\b(?:osdf|stash|pelican|s3|gs|davs?)://\S', also: '\bheld\b|on hold|fail|flaky|time[sd]? ?out', confidence: low}
     explains: [input-transfer-failed, output-transfer-failed, job-evicted]
     explanation: >-
       The plug-in that moves this URL on the execute host reported an error. Its own words follow "Details" or
@@ -258,6 +259,7 @@ causes:
     references: [src/condor_utils/file_transfer.cpp, src/condor_shadow.V6.1/baseshadow.cpp]
     examples:
       - 'Transfer input files failure at execution point slot1@e3.example.net using protocol dav. Details: unexpected reply'
+      - "Some jobs are held on pelican://data.example.edu/lab/a.h5 every night."
 harmless:
   - id: plugin-probe-skipped
     when:

@@ -156,6 +156,12 @@ causes:
         with: condor
       - regex: '(?:Unable to|Failed to|Could not|Cannot) parse (?:the )?(?:output (?:of|from) )?(?:(?:ht)?condor[ _]version|condor_q)'
         confidence: low
+      - regex: '(?:Unable to|Failed to|Could not|Cannot) (?:parse|extract|read) (?:the )?(?:job|cluster) ?id'
+        with: 'job\(s\) submitted to cluster'
+        confidence: low
+      - regex: 'JSONDecodeError|ValueError: (?:invalid literal|not enough values|too many values|Invalid version)|InvalidVersion|IndexError: list index'
+        with: '\bcondor_(?:q|history|status|version)\b.{0,60}(?:output|-json|-xml|pars)|(?:pars|output)\w*.{0,40}\bcondor_(?:q|history|status|version)\b'
+        confidence: low
     explains: [program-error]
     explanation: >-
       What HTCondor prints for people changes between releases: condor_q groups jobs into batches since 8.6, event
@@ -170,6 +176,8 @@ causes:
     examples:
       - The output of condor_q has changed, and our poller now marks every job as lost.
       - "Reading the condor log fails:\nValueError: time data '2025-03-02 10:00:00' does not match format '%m/%d %H:%M:%S'"
+      - "ValueError: Cannot extract job id from reply\n1 job(s) submitted to cluster 73."
+      - "Our script parses what condor_q prints, and dies:\n\nValueError: invalid literal for int() with base 10: 'OWNER'"
 
   - id: changed-by-upgrade
     category: version-mismatch
@@ -186,6 +194,9 @@ causes:
       - said: '\b(?:newer|recent|latest|older) (?:versions? of )?(?:ht)?condor (?:versions? |releases? )?(?:\w+ )?(?:no longer|rejects?|refuses?|dropped|removed|changed|(?:does|do)(?: not|n''t) (?:accept|support|allow|know))|\b(?:was|were|been|got) (?:removed|dropped|renamed|changed) in (?:ht)?condor v?\d'
       - said: '\b(?:since|after) (?:\S+ ){0,3}(?:moved|moving|switch\w+|migrat\w+|went|going) to (?:ht)?condor v?\d|\bdowngrad\w+ (?:\w+ ){0,2}(?:ht)?condor.{0,40}\b(?:fixe[sd]|works|helps|solves)'
       - said: '\b(?:started|began|broke|stopped working) (?:\w+ )?(?:when|after) (?:\w+ ){0,3}(?:upgraded|updated) (?:\w+ )?to (?:ht)?condor|\b(?:since|after) (?:we |they )?upgrad\w+ (?:\w+ ){0,2}to v?(?:[89]|10|2[3-9])\.\d'
+      - said: '\b(?:work(?:s|ed)|fine|ok) (?:\w+ )?(?:with|in|on|under|until|up to) (?:version |v)?(?:[89]|10|2[3-9])\.\d.{0,80}\b(?:[89]|10|2[3-9])\.\d'
+        with: 'condor'
+    explains: [program-error]
     explanation: >-
       The trouble follows the version. The "Upgrading from" pages of the manual list what each series changes.
     ask: [pool-versions, exact-error, config-summary]
@@ -194,3 +205,4 @@ causes:
       - 'Our wrapper stopped working with HTCondor 24.0, and nothing else has changed.'
       - 'That knob was removed in HTCondor 24, and our pilots still depend on it.'
       - 'This started when the pool was upgraded to HTCondor 23.'
+      - "Our condor wrapper was fine on 10.0.9 but dies on 23.0.4."

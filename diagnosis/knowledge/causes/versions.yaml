@@ -115,6 +115,10 @@ causes:
         confidence: low
       - said: '\b(?:htcondor2|classad2|(?:v2|version 2|new) (?:python )?bindings)\W? (?:\w+ ){0,2}(?:no longer|dropped|removed|lacks|(?:does not|doesn''t) (?:have|accept|support))'
         confidence: medium
+      - {regex: '''(?:ClassAd|Submit|JobEvent|DaemonLocation)'' object has no attribute', confidence: medium}
+      - regex: 'got an unexpected keyword argument|positional arguments? but \d+ (?:was|were) given|required positional argument'
+        with: '\b(?:htcondor2|classad2)\b|\b(?:new|v2|version 2) (?:python )?bindings'
+        confidence: low
     explains: ["category:job-failed", "category:installation", "category:job-environment"]
     explanation: >-
       It uses something that the installed bindings do not have. Version 2 (htcondor2, the only one since 25.0)
@@ -129,6 +133,8 @@ causes:
       - 'AttributeError: ''Schedd'' object has no attribute ''transaction'''
       - 'AttributeError: module ''htcondor2'' has no attribute ''SecMan'''
       - 'AttributeError: module ''htcondor'' has no attribute ''JobEventLog'''
+      - "AttributeError: 'ClassAd' object has no attribute 'lookupOld'"
+      - "With htcondor2:\n\nTypeError: query() got an unexpected keyword argument 'attr_list'"
 
   - id: dagman-version-differs
     category: version-mismatch

@@ -361,6 +361,8 @@ CGROUP_MEMORY_LIMIT_POLICY:
     measures, and custom takes the limit from an expression.
 BASE_CGROUP:
   text: The cgroup under which jobs are placed. If it is empty, HTCondor uses no cgroups.
+ENABLE_SSH_TO_JOB:
+  text: Whether the execute host lets a job's owner log in to it with condor_ssh_to_job.
 MOUNT_UNDER_SCRATCH:
   text: >-
     Folders, by default /tmp and /var/tmp, of which each job sees a private copy inside its scratch
