@@ -5,7 +5,6 @@ import io
 import json
 from typing import Annotated, TypeVar
 
-import msgspec
 from flask import request
 from msgspec import Meta, Struct, field
 from werkzeug.exceptions import BadRequest, RequestEntityTooLarge, UnsupportedMediaType
@@ -16,7 +15,7 @@ from desk.intake import Submission
 from desk.store.models import Form
 from mail.sniff import kind_of
 from mail.text import decode, is_blank, one_line, scrub
-from service.web import current_desk, request_body
+from service.web import checked, current_desk, request_body
 
 T = TypeVar("T")
 ExternalId = Annotated[str, Meta(min_length=1, max_length=255)]
@@ -89,16 +88,9 @@ def read_submission(limit: int, advice: str = "") -> Submission:
 def _from_json(body: bytes, kind: type[T]) -> T:
     # msgspec's own parser refuses a byte order mark, and half a surrogate pair in a pasted log.
     try:
-        return _checked(json.loads(decode(body)), kind)
+        return checked(json.loads(decode(body)), kind)
     except (ValueError, RecursionError) as error:
         raise BadRequest(f"the body is not valid JSON: {error}") from error
-
-
-def _checked(value: object, kind: type[T]) -> T:
-    try:
-        return msgspec.convert(value, kind)
-    except (msgspec.ValidationError, UnicodeError) as error:
-        raise Invalid(str(error).replace("`$.", "`")) from error
 
 
 def _from_fields(message: NewMessage, uploads: list[tuple[str, bytes]] | None = None) -> Submission:
@@ -143,11 +135,13 @@ def _from_form(body: bytes) -> Submission:
         raise TooLarge(f"the form has more than the limit of {most:,} files") from error
     except ValueError as error:
         raise BadRequest(f"the multipart form is malformed: {error}") from error
+    if repeated := [name for name, values in fields.lists() if len(values) > 1]:
+        raise Invalid(f"the form has the field {one_line(repeated[0])} more than once")
     values = {name: decode(value.encode("latin-1")) for name, value in fields.items() if value}
     files = [(key, one_line(file.filename or ""), file.read()) for key, file in uploads.items(True)]
     # A browser sends an empty, nameless file for an input that was left alone.
     attached = [(name or key, content) for key, name, content in files if name or content]
-    return _from_fields(_checked({"body": "", **values}, NewMessage), attached)
+    return _from_fields(checked({"body": "", **values}, NewMessage), attached)
 
 
 def _from_raw(body: bytes, form: Form) -> Submission:

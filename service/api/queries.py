@@ -7,10 +7,9 @@ import msgspec
 from flask import Response, request, url_for
 from msgspec import Meta, Struct
 
-from desk.errors import Invalid
 from desk.store.models import Stage, Status
 from diagnosis.report import Verdict
-from service.web import as_json
+from service.web import as_json, checked
 
 T = TypeVar("T")
 
@@ -43,10 +42,7 @@ class TicketPage(Page, forbid_unknown_fields=True):
 
 
 def read_query(kind: type[T]) -> T:
-    try:
-        return msgspec.convert(request.args.to_dict(), kind, strict=False)
-    except msgspec.ValidationError as error:
-        raise Invalid(f"in the query: {str(error).replace('`$.', '`')}") from error
+    return checked(request.args.to_dict(), kind, strict=False, where="in the query: ")
 
 
 def wait_seconds() -> float:

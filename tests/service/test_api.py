@@ -173,6 +173,7 @@ def test_bad_input_is_refused_with_its_cause_and_stores_nothing(api):
         (raw(b"x" * 200_001, "text/plain"), 413, "200,000 bytes"),
         (form(body="x", attachments=files), 413, "5 files"),
         (form(bdy="x"), 422, "bdy"),
+        (form(body=["See below.", OUT_OF_MEMORY]), 422, "body more than once"),
         ({"json": []}, 422, "object"),
         ({"json": {}}, 422, "body"),
         ({"json": {"body": " \0"}}, 422, "empty"),

@@ -41,6 +41,28 @@ def test_the_demo_shows_diagnoses_and_a_curl_line_that_works(tmp_path):
         socket.create_connection(("127.0.0.1", httpx.URL(site.url).port))
 
 
+def test_a_body_that_does_not_arrive_whole_is_not_stored(tmp_path):
+    site = Site(tmp_path, channels={"help": {"kind": "mail", "secret": "s"}})
+    content = mail(OUT_OF_MEMORY)
+
+    def post(framing, body):
+        head = f"POST /webhooks/help HTTP/1.1\r\nHost: desk\r\nAuthorization: Bearer s\r\n{framing}"
+        with socket.create_connection(("127.0.0.1", httpx.URL(site.url).port)) as connection:
+            connection.sendall(f"{head}\r\n\r\n".encode() + body)
+            connection.shutdown(socket.SHUT_WR)
+            with connection.makefile("rb") as answer:
+                return int(answer.read().split()[1])
+
+    with site.serving():
+        api = site.connect()
+        length, chunked = f"Content-Length: {len(content)}", "Transfer-Encoding: chunked"
+        assert post(length, content[:-100]) == 400
+        assert post(chunked, b"%x\r\n%s" % (len(content), content[:-100])) == 400
+        assert post(chunked, b"no size\r\n" + content) == 400
+        assert api.get("/api/v1/tickets").json()["items"] == []
+        assert post(length, content) == 200
+
+
 def test_the_file_broker_delivers_each_message_once_while_it_is_being_written(tmp_path):
     def channel():
         options = {"data_folder_in": str(tmp_path)}
