@@ -13,6 +13,7 @@ from desk.conversation import Conversation, find_ticket
 from desk.errors import Invalid, NotFound
 from desk.intake import author_named
 from desk.store import fulltext
+from desk.store.columns import scrub
 from desk.store.models import Content, Message, Ticket
 from desk.store.triage import RuleExample
 
@@ -46,7 +47,7 @@ def for_tickets(desk: Desk, ids: Sequence[str]) -> Plan:
 
 def for_person(desk: Desk, name: str) -> Plan:
     """`name` is a mail address, or a log-in name in a ticket system."""
-    person = author_named(name)
+    person = author_named(scrub(name))  # as it would have been stored
     if person is None:
         raise Invalid("give the person's mail address or log-in name")
     with desk.store.reading() as session:

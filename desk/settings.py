@@ -1,6 +1,5 @@
 """The settings file and the environment, read once. Every command loads this: keep it light."""
 
-import codecs
 import ipaddress
 import re
 import tomllib
@@ -15,6 +14,7 @@ from diagnosis.report import Confidence
 from diagnosis.ticket import Site
 from mail.limits import MEGABYTE
 from mail.limits import Limits as ReadingLimits
+from mail.text import decode
 
 T = TypeVar("T")
 Mode = Literal["draft", "note", "auto"]
@@ -32,6 +32,13 @@ class SettingsError(Exception):
     """The message names the setting at fault."""
 
 
+def _refuse_above(most: int, table: Struct, *keys: str) -> None:
+    """A number meant as "no limit" would overflow a timer, a buffer or a column."""
+    for key in keys:
+        if getattr(table, key) > most:
+            raise ValueError(f"{key} can be {most:,} at most")
+
+
 class Limits(Struct, frozen=True):
     message_bytes: Positive = ReadingLimits.message_bytes
     inline_bytes: Positive = 2 * MEGABYTE
@@ -44,6 +51,11 @@ class Limits(Struct, frozen=True):
     ticket_seconds: Positive = 120
     bulk_seconds: Positive = 1800
     memory_bytes: Annotated[int, Meta(ge=512 * MEGABYTE)] = 4096 * MEGABYTE
+
+    def __post_init__(self) -> None:
+        _refuse_above(10**9, self, "message_bytes", "requests_per_minute")
+        _refuse_above(10**9, self, "ticket_seconds", "bulk_seconds")
+        _refuse_above(10**15, self, *self.__struct_fields__)
 
     def for_reading(self) -> ReadingLimits:
         return msgspec.convert(self, ReadingLimits, from_attributes=True)
@@ -65,6 +77,9 @@ class ChannelSettings(Struct, frozen=True):
     poll_seconds: Positive = 30
     options: dict[str, Any] = {}  # every other key of the table, for the channel to judge
     variables: dict[str, str] = {}  # for each option that only the environment gave, its variable
+
+    def __post_init__(self) -> None:
+        _refuse_above(10**9, self, "poll_seconds")
 
     @property
     def answers_lists(self) -> bool:
@@ -103,8 +118,8 @@ def load_settings(
     table = _read_file(path) if path else {}
     _refuse_unknown_keys(table, _SHAPE, path)
     for key in ("data", "rules_dir"):
-        if path and isinstance(table.get(key), str):
-            table[key] = str(path.parent / Path(table[key]).expanduser())
+        if path and isinstance(table.get(key), str) and not table[key].startswith("~"):
+            table[key] = str(path.parent / table[key])
     in_file = {name: set(keys) for name, keys in table.get("channels", {}).items()}
     _override(table, environ, warn)
     table.setdefault("data", str(_default_data(environ)))
@@ -129,21 +144,11 @@ def _default_data(environ: Mapping[str, str]) -> Path:
 
 def _read_file(path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(_decode(path.read_bytes()))
+        return tomllib.loads(decode(path.read_bytes()))  # however an editor saved it
     except OSError as error:
         raise SettingsError(f"cannot read the settings in {path}: {error.strerror}") from error
-    except tomllib.TOMLDecodeError as error:
+    except (ValueError, RecursionError) as error:
         raise SettingsError(f"{path} is not valid TOML: {error}") from error
-
-
-def _decode(content: bytes) -> str:
-    """Windows editors write a byte order mark, UTF-16, or their own code page."""
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", "replace")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return content.decode("cp1252", "replace")
 
 
 def _shape(kind: inspect.Type) -> Any:
@@ -246,7 +251,12 @@ def _convert(table: dict[str, Any], kind: type[T], within: str) -> T:
 def _to_path(_kind: type, value: Any) -> Path:
     if not isinstance(value, str):
         raise TypeError("Expected a path in quotes")
-    return Path(value).expanduser().absolute()
+    if "\0" in value:
+        raise ValueError("a path cannot hold a NUL")
+    try:
+        return Path(value).expanduser().absolute()
+    except RuntimeError as error:
+        raise ValueError(f"there is no home folder for {value}") from error
 
 
 def is_staff(channel: ChannelSettings | None, author: str | None) -> bool:

@@ -23,6 +23,7 @@ from desk.store.models import Base
 
 _BUSY_SECONDS = 30
 _FLUSH_SECONDS = 2
+_DEADLOCK, _NO_PRIVILEGE, _TABLE_EXISTS = "40P01", "42501", "42P07"  # PostgreSQL's codes
 
 
 class Race(StoreUnavailable):
@@ -158,10 +159,12 @@ def _translated() -> Iterator[None]:
         raise Race("the same thing was being changed elsewhere; try again") from error
     except exc.TimeoutError as error:
         raise StoreUnavailable("the database is too busy; try again") from error
-    except (exc.ProgrammingError, exc.DataError):
-        raise
     except exc.DBAPIError as error:
-        if getattr(error.orig, "sqlstate", None) == "40P01":  # a deadlock
+        state = getattr(error.orig, "sqlstate", None)
+        is_set_up_wrong = error.statement is None or state in (_NO_PRIVILEGE, _TABLE_EXISTS)
+        if isinstance(error, exc.ProgrammingError | exc.DataError) and not is_set_up_wrong:
+            raise  # a fault in our own statement
+        if state == _DEADLOCK:
             raise Race("the same thing was being changed elsewhere; try again") from error
         reason = str(error.orig).strip().partition("\n")[0]
         raise StoreUnavailable(f"the database cannot be used: {reason}") from error
@@ -179,17 +182,19 @@ def _url(settings: Settings) -> URL:
         raise problem from None
     if url.get_backend_name() in ("postgres", "postgresql"):
         return url.set(drivername="postgresql+psycopg")
-    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+    names_a_file = url.database not in (None, "", ":memory:")
+    if names_a_file and url == URL.create("sqlite", database=url.database):
         return url
     raise problem
 
 
 def _postgres_engine(url: URL) -> Engine:
     # Without time-outs, a database that has vanished holds every request for minutes.
-    timeouts = {"connect_timeout": 5, "tcp_user_timeout": 30_000}
+    # A cluster that was made without a locale has no encoding, and would answer in bytes.
+    defaults = {"connect_timeout": 5, "tcp_user_timeout": 30_000, "client_encoding": "utf8"}
     return create_engine(
         url,
-        connect_args={key: value for key, value in timeouts.items() if key not in url.query},
+        connect_args={key: value for key, value in defaults.items() if key not in url.query},
         # Connections past the pool's size would be opened and closed for each request.
         pool_size=10,
         max_overflow=0,

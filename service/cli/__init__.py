@@ -1,5 +1,6 @@
 """The `condor-desk` command. Each subcommand is the `command` of a module in this package."""
 
+import io
 import os
 import sys
 from importlib import import_module
@@ -44,12 +45,16 @@ def current_settings() -> Settings:
     return load_settings(config_path(), os.environ, warn)
 
 
+def complain(text: str) -> None:
+    click.echo(f"condor-desk: {' '.join(text.split())}", err=True)
+
+
 def warn(text: str) -> None:
-    click.echo(f"condor-desk: warning: {text}", err=True)
+    complain(f"warning: {text}")
 
 
 def fail(text: str, status: int = 1) -> NoReturn:
-    click.echo(f"condor-desk: {' '.join(text.split())}", err=True)
+    complain(text)
     sys.exit(status)
 
 
@@ -60,7 +65,8 @@ def _remember_config(ctx: click.Context, _option: click.Parameter, path: Path | 
 
 _config_option = click.option(
     "--config",
-    type=click.Path(dir_okay=False, path_type=Path),
+    # An unreadable file is no usage error: `receive` must tell the mail server to try again.
+    type=click.Path(dir_okay=False, readable=False, path_type=Path),
     callback=_remember_config,
     expose_value=False,
     help="The settings file. Default: $CONDOR_DESK_CONFIG, or ./condor-desk.toml.",
@@ -73,6 +79,14 @@ def _accept_config(command: click.Command) -> None:
     if isinstance(command, click.Group):
         for subcommand in command.commands.values():
             _accept_config(subcommand)
+
+
+def _drop_unwritable_output() -> None:
+    """Or Python would try once more as it exits, and print its own complaint."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 class _Commands(click.Group):
@@ -88,6 +102,8 @@ class _Commands(click.Group):
 
     def main(self, *args: Any, **kwargs: Any) -> NoReturn:
         """Run as click would, but report each expected failure in one line."""
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")  # the locale may lack a ticket's characters
         try:
             status = super().main(*args, **{**kwargs, "standalone_mode": False})
         except click.exceptions.NoArgsIsHelpError as error:
@@ -100,6 +116,9 @@ class _Commands(click.Group):
             fail(error.format_message(), error.exit_code)
         except SettingsError as error:
             fail(str(error))
+        except OSError as error:
+            _drop_unwritable_output()
+            fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
         except click.Abort:
             sys.exit(130)
         sys.exit(status if isinstance(status, int) else 0)

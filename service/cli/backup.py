@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from desk import backups
-from service.cli.common import open_desk
+from service.cli.desk_tools import open_desk
 
 
 @click.command("backup")

@@ -7,8 +7,8 @@ import click
 from diagnosis.collector import scripts
 from diagnosis.engine import diagnose
 from mail.errors import Unreadable
-from service.cli import current_settings, fail
-from service.cli.tickets import read_ticket, rules_in_force
+from service.cli import complain, current_settings, fail
+from service.cli.file_tools import attach_option, read_ticket, rules_in_force, rules_option
 
 
 @click.command("collect")
@@ -20,8 +20,8 @@ from service.cli.tickets import read_ticket, rules_in_force
     metavar="DIR",
     help="Where to write the scripts. Default: the current folder.",
 )
-@click.option("--rules", "rules_dir", type=Path, metavar="DIR", help="A folder of site rules.")
-@click.option("--attach", multiple=True, metavar="FILE", help="Add a file to the ticket.")
+@rules_option
+@attach_option
 def command(source: str, output: Path, rules_dir: Path | None, attach: tuple[str, ...]) -> None:
     """Write scripts that gather what a ticket lacks.
 
@@ -35,7 +35,7 @@ def command(source: str, output: Path, rules_dir: Path | None, attach: tuple[str
         fail(f"{source}: {error}")
     made = scripts(report)
     if not made:
-        click.echo("condor-desk: this ticket needs nothing that a script could gather.", err=True)
+        complain("this ticket needs nothing that a script could gather.")
     for script in made:
         path = output / script.name
         try:

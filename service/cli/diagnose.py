@@ -10,8 +10,8 @@ from diagnosis.reply import render
 from diagnosis.report import Report
 from diagnosis.ticket import Site
 from mail.errors import Unreadable
-from service.cli import current_settings
-from service.cli.tickets import read_ticket, rules_in_force
+from service.cli import complain, current_settings
+from service.cli.file_tools import attach_option, read_ticket, rules_in_force, rules_option
 
 
 @click.command("diagnose")
@@ -23,8 +23,8 @@ from service.cli.tickets import read_ticket, rules_in_force
     type=click.Choice(["text", "markdown", "html"]),
     help="Print only the draft, in this markup.",
 )
-@click.option("--rules", "rules_dir", type=Path, metavar="DIR", help="A folder of site rules.")
-@click.option("--attach", multiple=True, metavar="FILE", help="Add a file to the ticket.")
+@rules_option
+@attach_option
 def command(
     files: tuple[str, ...],
     as_json: bool,
@@ -47,7 +47,7 @@ def command(
             report = diagnose(read_ticket(source, settings, attach), rules, settings.site)
         except Unreadable as error:
             refused = True
-            click.echo(f"condor-desk: {source}: {error}", err=True)
+            complain(f"{source}: {error}")
             if as_json:
                 click.echo(json.dumps({"source": source, "error": str(error)}))
         else:

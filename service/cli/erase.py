@@ -6,7 +6,7 @@ from desk import forgetting, retention
 from desk.context import Desk
 from desk.settings import LONGEST_RETENTION
 from service.cli import warn
-from service.cli.common import open_desk, ticket_line
+from service.cli.desk_tools import open_desk, ticket_line
 
 
 @click.command("erase")

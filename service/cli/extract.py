@@ -6,7 +6,7 @@ from diagnosis.extraction import extract
 from diagnosis.reply.markup import printable
 from mail.errors import Unreadable
 from service.cli import current_settings, fail
-from service.cli.tickets import read_ticket, rules_in_force
+from service.cli.file_tools import read_ticket, rules_in_force
 
 
 @click.command("extract")

@@ -8,11 +8,13 @@ from desk import arrivals, importing
 from mail.archives import count_mail
 from mail.errors import Unreadable
 from service.cli import warn
-from service.cli.common import open_desk, progress
+from service.cli.desk_tools import open_desk, progress
 
 
 @click.command("import")
-@click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(path_type=Path))
+@click.argument(
+    "paths", metavar="[PATH]...", nargs=-1, type=click.Path(readable=False, path_type=Path)
+)
 @click.option(
     "--channel",
     metavar="NAME",

@@ -2,7 +2,7 @@
 
 import click
 
-from service.cli.common import open_desk
+from service.cli.desk_tools import open_desk
 
 
 @click.command("migrate")

@@ -7,7 +7,7 @@ from desk.errors import NotFound
 from desk.settings import LONGEST_RETENTION
 from diagnosis.report import Report
 from service.cli import warn
-from service.cli.common import open_desk, progress, ticket_line
+from service.cli.desk_tools import open_desk, progress, ticket_line
 
 
 @click.command("rediagnose")

@@ -11,11 +11,13 @@ from desk import arrivals, importing, replay
 from desk.context import Desk
 from mail.archives import count_mail
 from service.cli import warn
-from service.cli.common import open_desk, progress
+from service.cli.desk_tools import open_desk, progress
 
 
 @click.command("replay")
-@click.argument("paths", metavar="[ARCHIVE]...", nargs=-1, type=click.Path(path_type=Path))
+@click.argument(
+    "paths", metavar="[ARCHIVE]...", nargs=-1, type=click.Path(readable=False, path_type=Path)
+)
 @click.option(
     "--channel",
     metavar="NAME",

@@ -3,7 +3,7 @@
 import click
 
 from desk import backups
-from service.cli.common import open_desk
+from service.cli.desk_tools import open_desk
 
 
 @click.command("restore")

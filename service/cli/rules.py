@@ -8,7 +8,7 @@ import click
 from diagnosis.rules.schema import CauseRule
 from diagnosis.selfcheck import problems
 from service.cli import current_settings
-from service.cli.tickets import rules_in_force
+from service.cli.file_tools import rules_in_force
 
 
 @click.group("rules")

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 import click
 
 from service.cli import current_settings
-from service.cli.common import open_desk
+from service.cli.desk_tools import open_desk
 
 
 @click.command("serve")

@@ -5,7 +5,7 @@ import sys
 import click
 
 from desk import users
-from service.cli.common import open_desk
+from service.cli.desk_tools import open_desk
 
 
 @click.group("user")

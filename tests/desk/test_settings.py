@@ -42,7 +42,7 @@ def test_the_file_is_read_and_its_paths_are_relative_to_it(load, tmp_path):
     assert channel.options == {"secret": "from-the-file"}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 def test_a_file_saved_on_windows_is_the_same(load, encoding):
     assert load(FILE.replace("\n", "\r\n").encode(encoding)) == load()
 
@@ -92,6 +92,13 @@ def test_a_key_that_a_channel_does_not_know_warns_as_a_variable_and_fails_in_the
         ("[channels.api]\nkind = 'mail'", "channels.api"),
         ("redis_url = 'localhost'", "redis_url"),
         ("data = 3", "data"),
+        ("data = '~no-such-user/desk'", "data.*no home folder"),
+        ('rules_dir = "a\\u0000b"', "rules_dir.*NUL"),
+        ("[limits]\nticket_seconds = 9_999_999_999", "ticket_seconds.*at most"),
+        ("[limits]\nmessage_bytes = 9_999_999_999", "message_bytes.*at most"),
+        (f"[limits]\nmemory_bytes = {2**63 - 1}", "memory_bytes.*at most"),
+        ("[channels.a]\nkind = 'mail'\npoll_seconds = 9_999_999_999", "poll_seconds.*at most"),
+        pytest.param("port = " + "9" * 5000, "not valid TOML", id="a huge number"),
         ("[site", "line 1|end of document"),
     ],
 )

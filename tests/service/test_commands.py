@@ -5,14 +5,16 @@ import os
 import socket
 import subprocess
 import sys
+from pathlib import Path
 
+import psycopg
 import pytest
 from bs4 import BeautifulSoup
 from click.testing import CliRunner
 
 from desk import tokens
 from service.cli import main
-from tests.desk.support import HOW_TO, OUT_OF_MEMORY, Bench, mail, mail_channel
+from tests.desk.support import HOW_TO, OUT_OF_MEMORY, Bench, mail, mail_channel, raising
 from tests.service.support import PROGRAMS, SETTING, Site
 
 
@@ -82,10 +84,54 @@ def test_mistakes_are_reported_in_one_line(run):
     assert refused(run("token", "create", "a", "--scope", "all"), 2, "--scope")
     assert refused(run("migrate", colour="red"), 1, "colour")
     assert refused(run("migrate", database_url="mysql://user:hunter2@127.0.0.1/a"), 1, "postgresql")
+    for url in ("sqlite://host/a", "sqlite+other:///a", "sqlite:///a?timeout=x"):
+        assert refused(run("migrate", database_url=url), 1, "sqlite:///PATH")
+    assert refused(run("diagnose", "two\nlines"), 1, "two lines")
     assert refused(run("migrate", data="condor-desk.toml/data"), 1, "cannot be used")
     assert refused(run("serve", "--demo", "--host", "192.0.2.1"), 2, "loopback")
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert refused(run("serve", port=taken.getsockname()[1]), 1, "in use")
+
+
+def test_output_that_cannot_be_written_as_it_is(tmp_path):
+    (tmp_path / "Zürich ☹.txt").write_text(OUT_OF_MEMORY)
+    command = [PROGRAMS / "condor-desk", "diagnose", "Zürich ☹.txt"]
+    site = Site(tmp_path, {"PYTHONIOENCODING": "latin-1"})
+    options = {"cwd": tmp_path, "env": site.environ}
+    assert "Zürich ?.txt: diagnosed" in subprocess.check_output(command, **options).decode(
+        "latin-1"
+    )
+
+    with (tmp_path / "Zürich ☹.txt").open() as read_only:
+        done = subprocess.run(
+            [*command, "--json"], stdout=read_only, stderr=subprocess.PIPE, check=False, **options
+        )
+    assert (done.returncode, done.stderr.count(b"\n")) == (1, 1), done.stderr
+
+
+def test_a_postgresql_that_is_set_up_wrong_is_reported_in_one_line(run, postgres_server):
+    url = postgres_server.new_database()
+    with psycopg.connect(url) as connection:
+        connection.execute("CREATE ROLE guest LOGIN; REVOKE CREATE ON SCHEMA public FROM PUBLIC")
+        connection.execute("CREATE TABLE tickets (of_another_program int)")
+    for wrong, words in [
+        (url.replace("desk@", "guest@"), "permission denied"),
+        (f"{url}?colour=red", "invalid connection option"),
+        (url, "already exists"),
+    ]:
+        assert refused(run("migrate", database_url=wrong), 1, words)
+
+
+def test_a_postgresql_without_an_encoding_works(run, postgres_server):
+    with psycopg.connect(f"{postgres_server.url}/postgres", autocommit=True) as connection:
+        connection.execute("CREATE DATABASE plain ENCODING 'SQL_ASCII' TEMPLATE template0")
+    url = f"{postgres_server.url}/plain"
+    run("token", "create", "Zoë", database_url=url)
+    assert run("token", "list", database_url=url).stdout.startswith("Zoë\t")
+
+
+def test_a_name_that_is_not_utf_8_can_be_looked_for(run):
+    assert run("erase", "--person", "zo\udceb@example.org").stdout.startswith("Tickets: 0;")
 
 
 def test_config_is_accepted_before_and_after_the_subcommand(run, tmp_path):
@@ -128,6 +174,14 @@ def test_receive(run, stored):
     assert refused(run("receive", input=mail(), data="condor-desk.toml/data"), 75, "database")
     (ticket,) = stored().tickets()
     assert (ticket.channel, ticket.revision, ticket.category) == ("help", 1, "job-memory")
+
+
+def test_receive_has_the_mail_kept_while_it_may_not_read_the_settings(run, monkeypatch):
+    # Permissions do not stop root, who may be running the tests.
+    monkeypatch.setattr(os, "access", lambda *_: False)
+    monkeypatch.setattr(Path, "read_bytes", raising(PermissionError(13, "Permission denied")))
+    result = run("receive", "--config", "condor-desk.toml", input=mail())
+    assert refused(result, 75, "Permission denied")
 
 
 def test_importing_again_adds_nothing_and_nothing_is_sent(run, stored, archive, smtp_server):

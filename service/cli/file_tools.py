@@ -1,8 +1,10 @@
-"""What the commands that work on files share."""
+"""For the commands that work on files, and need no database."""
 
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+
+import click
 
 from desk.settings import Settings
 from diagnosis.rules import Rulebook, RuleError, load_rules
@@ -10,6 +12,13 @@ from diagnosis.ticket import Ticket
 from mail.errors import Unreadable
 from mail.reading import read_file
 from service.cli import fail
+
+rules_option = click.option(
+    "--rules", "rules_dir", type=Path, metavar="DIR", help="A folder of site rules."
+)
+attach_option = click.option(
+    "--attach", multiple=True, metavar="FILE", help="Add a file to the ticket."
+)
 
 
 def rules_in_force(settings: Settings, folder: Path | None = None) -> Rulebook:

@@ -1,4 +1,4 @@
-"""For the commands that use the database."""
+"""For the commands that open a desk. Apart from file_tools, as SQLAlchemy is slow to load."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
