@@ -61,7 +61,6 @@ def mail_channel(desk: Desk, name: str | None) -> str:
 
 def accept(desk: Desk, name: str, arrival: Arrival, *, backlog: bool = False) -> str | None:
     """Store one arrival in one transaction. What was erased is passed over."""
-
     with suppress(Erased):
         if isinstance(arrival, Changed):
             desk.write(partial(enqueue, desk, kind="read", target=arrival.key, channel=name))

@@ -9,7 +9,7 @@ from desk.store.models import Counter
 
 SWEEPS = "sweeps"
 PROBES = "probes"
-WORK = "work"  # followed by its kind and its outcome
+WORK = "work"  # followed by its queue, kind and outcome
 OUTCOMES = ("done", "delayed", "failed", "interrupted", "parked")
 
 

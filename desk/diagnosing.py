@@ -85,12 +85,14 @@ def diagnose_ticket(desk: Desk, work: Work) -> None:
 
     paired = list(zip(thread.messages, messages, strict=True))
     public = [(stored, message) for stored, message in paired if thread.is_public(stored)]
-    has_private = _has_private(thread)
-    public_report = examine(public)[1] if has_private else None
-    for_staff = paired if has_private else public
-    passages, fullest = examine(for_staff)
-    entry = indexing.prepare(row, subject, for_staff, passages, fullest)
-    report, staff_report = (public_report, fullest) if public_report else (fullest, None)
+    staff_report = None
+    if _has_private(thread):
+        report = examine(public)[1]
+        passages, staff_report = examine(paired)
+        entry = indexing.prepare(row, subject, paired, passages, staff_report)
+    else:
+        passages, report = examine(public)
+        entry = indexing.prepare(row, subject, public, passages, report)
     desk.write(lambda session: _commit(desk, session, row, subject, report, staff_report, entry))
 
 

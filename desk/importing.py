@@ -1,16 +1,19 @@
 """Takes in a site's history. Imported tickets are diagnosed, and never answered by themselves."""
 
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
+
+from sqlalchemy.orm import Session
 
 from channels.protocol import Refused, Thread, Tracker, Unavailable
 from desk.context import Desk
 from desk.errors import Erased, Invalid
 from desk.mail_intake import Mail, take_mail
 from desk.mirror import mirror
+from desk.store.models import Ticket
 from mail.archives import iter_mail
 
 _PATIENCE = 5  # tries at one thread while a tracker asks us to wait
@@ -23,10 +26,6 @@ class Tally:
     erased: int = 0
     unreadable: list[str] = field(default_factory=list)  # why, for each
 
-    def count(self, is_new: bool) -> None:
-        self.new += is_new
-        self.known += not is_new
-
 
 def mails_in(desk: Desk, paths: Sequence[Path]) -> Iterator[bytes]:
     for path in paths:
@@ -35,11 +34,7 @@ def mails_in(desk: Desk, paths: Sequence[Path]) -> Iterator[bytes]:
 
 def import_mail(desk: Desk, channel: str, mails: Iterable[bytes], tally: Tally) -> None:
     for content in mails:
-        mail = Mail(content, channel, imported=True)
-        try:
-            tally.count(desk.write(partial(take_mail, desk, mail=mail))[1])
-        except Erased:
-            tally.erased += 1
+        _store(desk, partial(take_mail, desk, mail=Mail(content, channel, imported=True)), tally)
 
 
 def tracker_named(desk: Desk, name: str) -> Tracker:
@@ -72,7 +67,14 @@ def _read_patiently(tracker: Tracker, key: str) -> Thread:
 def import_history(desk: Desk, name: str, keys: Iterable[str], tally: Tally) -> None:
     for thread in threads_of(tracker_named(desk, name), keys, tally.unreadable):
         take = partial(mirror, desk, name=name, thread=thread, whole=True, imported=True)
-        try:
-            tally.count(desk.write(take)[1])
-        except Erased:
-            tally.erased += 1
+        _store(desk, take, tally)
+
+
+def _store(desk: Desk, take: Callable[[Session], tuple[Ticket, bool]], tally: Tally) -> None:
+    try:
+        _, is_new = desk.write(take)
+    except Erased:
+        tally.erased += 1
+    else:
+        tally.new += is_new
+        tally.known += not is_new

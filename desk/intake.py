@@ -49,8 +49,9 @@ def open_ticket(desk: Desk, submission: Submission, idempotency_key: str | None 
 def submit(
     desk: Desk, submission: Submission, idempotency_key: str | None = None
 ) -> tuple[str, Conversation | None]:
-    """The same, with the ticket itself if it is plainly new, which saves reading it back."""
-    mail, begun = submission.as_mail(), {}
+    """As `open_ticket`. A ticket begun here comes with its id, so intake need not read it back."""
+    mail = submission.as_mail()
+    begun: dict[str, Conversation] = {}  # by id, since a try that lost a race leaves one behind
 
     def store(session: Session) -> Ticket:
         if mail:

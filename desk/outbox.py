@@ -35,7 +35,7 @@ def plan(desk: Desk, session: Session, thread: Conversation) -> None:
     decision, report = consult_policy(desk, session, thread)
     if decision.send:
         reply = _new_reply(desk, thread, decision.send, report, decision.said)
-        _post(desk, session, reply)
+        _queue_for_sending(desk, session, reply)
     thread.sync_draft(desk, session)
 
 
@@ -131,7 +131,7 @@ def approve(desk: Desk, ticket_id: str, revision: int, text: str | None, author:
                     updated_at=desk.now(),
                 )
             )
-        _post(desk, session, reply)
+        _queue_for_sending(desk, session, reply)
         audit.record(desk, session, author, "sent a reply", reply.ticket_id)
         return reply
 
@@ -147,7 +147,7 @@ def announce(
         desk, thread, "reply", Report.from_json(diagnosis.report), frozenset([point])
     )
     reply.automatic, reply.author, reply.text = False, author, text
-    _post(desk, session, reply)
+    _queue_for_sending(desk, session, reply)
     audit.record(desk, session, author, "sent an incident's message", reply.ticket_id)
     return reply
 
@@ -200,7 +200,7 @@ def _new_reply(
     )
 
 
-def _post(desk: Desk, session: Session, reply: Reply) -> None:
+def _queue_for_sending(desk: Desk, session: Session, reply: Reply) -> None:
     session.add(reply)
     session.flush()
     enqueue(desk, session, "send", reply.id, channel=reply.channel, ticket_id=reply.ticket_id)

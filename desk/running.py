@@ -32,7 +32,7 @@ Outcome = float | BaseException | None
 
 _HANDLERS: dict[WorkKind, Callable[[Desk, Work], float | None]] = {
     "diagnose": diagnosing.diagnose_ticket,
-    "draft": sending.sync_draft,
+    "draft": sending.update_drafts_folder,
     "poll": arrivals.poll_channel,
     "read": arrivals.read_thread,
     "send": sending.send_reply,

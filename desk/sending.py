@@ -54,7 +54,7 @@ def send_reply(desk: Desk, work: Work) -> float | None:
         try:
             arrivals.refresh(desk, reply.channel, outgoing.key)
         except Foreign:
-            _set(desk, reply, state="withdrawn", error="The ticket was moved out of our queue.")
+            _update(desk, reply, state="withdrawn", error="The ticket was moved out of our queue.")
             return None
     begun = desk.write(partial(_begin, desk, reply.id))
     if begun is None:
@@ -62,15 +62,15 @@ def send_reply(desk: Desk, work: Work) -> float | None:
     try:
         post_id = channel.send(replace(outgoing, replaces=begun.replaces))
     except Unavailable as error:
-        _set(desk, reply, state="pending", tries=reply.tries, error=str(error))
+        _update(desk, reply, state="pending", tries=reply.tries, error=str(error))
         raise
     except Refused as error:
-        _set(desk, reply, state="failed", tries=reply.tries, error=str(error))
+        _update(desk, reply, state="failed", tries=reply.tries, error=str(error))
         raise Stuck(str(error)) from error
     except Unclear as error:
         # The time to settle counts from the end of the try, which may have been long.
         begun.error, begun.tried_at = str(error), desk.now()
-        _set(desk, reply, error=begun.error, tried_at=begun.tried_at)
+        _update(desk, reply, error=begun.error, tried_at=begun.tried_at)
         return None if _look_for(desk, begun, outgoing) else _settle(desk, begun)
     desk.write_patiently(partial(_record, desk, reply.id, outgoing, post_id))
     return None
@@ -93,11 +93,11 @@ def _settle(desk: Desk, reply: Reply) -> float:
     now = desk.now()
     if (left := (reply.tried_at or now) + SETTLE - now) > timedelta(0):
         return left.total_seconds()
-    _set(desk, reply, state="pending")
+    _update(desk, reply, state="pending")
     return 0
 
 
-def _set(desk: Desk, reply: Reply, **values: object) -> None:
+def _update(desk: Desk, reply: Reply, **values: object) -> None:
     change = update(Reply).where(Reply.id == reply.id, Reply.state != "sent").values(values)
     desk.write_patiently(lambda session: session.execute(change))
 
@@ -173,15 +173,16 @@ def _record(desk: Desk, reply_id: str, outgoing: Outgoing, post_id: str, session
     if post_id != reply.replaces:  # a post that was deleted could not be edited
         reply.replaces = None
         message.asked = requests_in(reply)
-    is_announcement = not reply.automatic and bool(reply.said)
-    draft = None if reply.automatic or is_announcement else session.get(Draft, reply.ticket_id)
+    # Of what people send, only an incident's announcement fills `said`. It is not the draft.
+    sends_draft = not reply.automatic and not reply.said
+    draft = session.get(Draft, reply.ticket_id) if sends_draft else None
     if draft and (draft.updated_at <= reply.created_at or draft.text == reply.text):
         session.delete(draft)
     thread.summarise(now)
     thread.sync_draft(desk, session)
 
 
-def sync_draft(desk: Desk, work: Work) -> None:
+def update_drafts_folder(desk: Desk, work: Work) -> None:
     """Keep the mailbox's Drafts folder in step with the ticket."""
     channel = desk.channels[work.channel or ""]
     if not isinstance(channel, DraftKeeper):
