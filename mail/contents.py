@@ -2,17 +2,24 @@
 
 import time
 from collections.abc import Iterable
+from typing import get_args
 
 from diagnosis.ticket import Message, Part
 from mail.allowance import Allowance
 from mail.errors import Unreadable
 from mail.limits import Limits, in_words
 from mail.mime import Body, File, Piece, Problem, Walk, read_html
-from mail.sniff import Kind, is_html, kind_of
+from mail.rtf import rtf_to_text
+from mail.sniff import Kind, Packing, is_html, kind_of
 from mail.text import decode, is_blank, one_line
 
 _MOST_WARNINGS = 50
-_PACKED = ("gzip", "bzip2", "xz", "zip", "tar")
+_PACKED = get_args(Packing)
+_NOT_READ = {
+    "binary": "it is binary, not text",
+    "office": "it is an Outlook .msg or an old Office file; save it as .eml or as text",
+    "winmail": "it is Outlook's winmail.dat; send the mail again as HTML or plain text",
+}
 
 
 class Contents:
@@ -86,8 +93,12 @@ class Contents:
             self._add_pdf(name, file.content)
         elif kind == "picture":
             self._add_picture(name)
-        elif kind == "binary":
-            self.warn(f"{name} was skipped: it is binary, not text.")
+        elif kind == "rtf":
+            self.add_body(
+                Body(rtf_to_text(file.content), has_picture=b"\\pict" in file.content), name
+            )
+        elif kind in _NOT_READ:
+            self.warn(f"{name} was skipped: {_NOT_READ[kind]}.")
         elif is_blank(text := decode(file.content, file.charset)):
             self.warn(f"{name} is empty.")
         else:

@@ -17,7 +17,7 @@ _LOCKED = 3
 
 
 def pdf_to_text(content: bytes, seconds: float) -> bytes:
-    """UTF-8, and blank for a scan."""
+    """UTF-8 with a form feed between pages, and blank for a scan."""
     try:
         child = subprocess.run(
             [sys.executable, "-P", "-m", __name__],
@@ -42,9 +42,9 @@ def _extract() -> None:
     with contextlib.suppress(ValueError, OSError):  # macOS has no such cap
         resource.setrlimit(resource.RLIMIT_AS, (_MEMORY, _MEMORY))
     try:
-        for page in PdfReader(io.BytesIO(sys.stdin.buffer.read())).pages:
-            text = page.extract_text().rstrip("\n")
-            sys.stdout.buffer.write(text.encode(errors="replace") + b"\n")
+        pages = PdfReader(io.BytesIO(sys.stdin.buffer.read())).pages
+        text = "\f".join(page.extract_text().rstrip("\n") + "\n" for page in pages)
+        sys.stdout.buffer.write(text.encode(errors="replace"))
     except (FileNotDecryptedError, DependencyError):
         sys.exit(_LOCKED)
 

@@ -6,7 +6,8 @@ from typing import Literal
 from mail.fields import read_fields, with_line_feeds
 from mail.text import decode, is_binary
 
-Kind = Literal["gzip", "bzip2", "xz", "zip", "tar", "pdf", "picture", "binary", "mail", "text"]
+Packing = Literal["gzip", "bzip2", "xz", "zip", "tar"]
+Kind = Packing | Literal["pdf", "rtf", "picture", "winmail", "office", "binary", "mail", "text"]
 
 _SAMPLE = 65536
 _SIGNATURES: dict[Kind, re.Pattern[bytes]] = {
@@ -16,12 +17,15 @@ _SIGNATURES: dict[Kind, re.Pattern[bytes]] = {
     "zip": re.compile(rb"PK(?:\x03\x04|\x05\x06)"),
     "tar": re.compile(rb".{257}ustar(?:\x0000|  \0)", re.DOTALL),
     "pdf": re.compile(rb"\s{0,8}%PDF-\d"),
+    "rtf": re.compile(rb"\{\\rtf1"),
+    "winmail": re.compile(rb"\x78\x9f\x3e\x22"),
+    "office": re.compile(rb"\xd0\xcf\x11\xe0"),
     "picture": re.compile(
         rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|BM....\0\0\0\0"
         rb"|....ftyp(?:hei[cx]|mif1|avif)",
         re.DOTALL,
     ),
-    "binary": re.compile(rb"\x7fELF|7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd|\xd0\xcf\x11\xe0"),
+    "binary": re.compile(rb"\x7fELF|7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd"),
 }
 _ADDRESSING = ("from", "to", "subject", "date", "mime-version", "message-id")
 _TRANSPORT = ("mime-version", "content-type", "content-transfer-encoding", "message-id", "received")

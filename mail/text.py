@@ -105,4 +105,8 @@ def _tidy(text: str) -> str:
     if "\r" in text:
         # CR CR LF is a Windows file that went through a text-mode transfer.
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    # Word and macOS have line breaks of their own. A stray one in a log is no line end.
+    for line_break in "\v\u2028\u2029":
+        if text.count(line_break, 0, _SAMPLE) > text.count("\n", 0, _SAMPLE):
+            text = text.replace(line_break, "\n")
     return text

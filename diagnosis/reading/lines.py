@@ -7,17 +7,20 @@ from itertools import pairwise
 from msgspec import Struct
 
 from diagnosis.reading.headers import DAEMON_HEADER, EVENT_HEADER, STAMP
+from diagnosis.reading.pages import LEFT_OUT, without_page_breaks
 from diagnosis.reading.records import Run
 from diagnosis.reading.runs import lines_and_runs
 
 _COLOUR = re.compile(r"(?:\x1b|\\033|\\x1b|\\u001b|\^\[|␛)\[[0-9;?]{0,20}[A-Za-z]")
 _PLAIN = (
-    dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u202f\f\v", " ")
+    dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u202f\u3000\v", " ")
     | dict.fromkeys("‘’‚", "'")
     | dict.fromkeys("“”„", '"')
-    | dict.fromkeys("\u2010\u2011\u2212", "-")
+    | dict.fromkeys("\u2010\u2011\u2013\u2212", "-")
     | dict.fromkeys("\u200b\u200c\u200d\u2060\ufeff\xad", "")
-    | {"ﬁ": "fi", "ﬂ": "fl", "ﬀ": "ff", "…": "..."}
+    | dict.fromkeys("\u200e\u200f\u202a\u202b\u202c\u2066\u2067\u2068\u2069", "")  # direction
+    | {"ﬁ": "fi", "ﬂ": "fl", "ﬀ": "ff", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
+    | {"…": "...", "—": "--", "→": "->"}  # what editors put in as one types
 )
 _QUOTE = re.compile(r"(?: {0,3}+>)++ ?")
 _FENCE = re.compile(r"\s*+(?:`{3,}+[\w+-]{0,20}|~{3,}+\w{0,20}|</?pre>)\s*+$")
@@ -50,22 +53,28 @@ class Line(Struct, gc=False):
 
 
 def plain(text: str) -> str:
-    for odd, usual in _PLAIN.items() if not text.isascii() else [("\f", " ")]:
-        text = text.replace(odd, usual)
+    """The text as a terminal had it. Every line keeps its number."""
+    if not text.isascii():
+        text = text.replace("\xad\n", "\\\n")  # like a backslash, a soft hyphen joins two lines
+        for odd, usual in _PLAIN.items():
+            text = text.replace(odd, usual)
+    text = without_page_breaks(text)
     return _COLOUR.sub("", text) if "\x1b" in text or "[0m" in text else text
 
 
 def clean_lines(text: str) -> Iterator[Line]:
     """A fence becomes a blank line."""
-    fenced = False
+    fenced = in_arrow = False
     prefix: re.Pattern[str] | None = None
     for number, raw in _numbered(text):
         if isinstance(raw, Run):
             yield Line(number, "", run=raw)
             continue
         depth = 0
-        if quote := _QUOTE.match(raw):
+        if not in_arrow and (quote := _QUOTE.match(raw)):
             depth, raw = quote[0].count(">"), raw[quote.end() :]
+        # A browser may break a line inside "->", and then the rest looks quoted.
+        in_arrow = not depth and raw.endswith(" -") and starts_record(raw)
         if _FENCE.match(raw):
             fenced, raw = not fenced, ""
         inside = fenced
@@ -103,10 +112,12 @@ def _without_prefix(
 
 def _numbered(text: str) -> Iterator[tuple[int, str | Run]]:
     """Without the blank line that some programs put after every line."""
-    filled = [bool(line.strip(" >")) for line in text[:20_000].split("\n")]
+    filled = [bool(line.strip(" >")) for line in text[:20_000].split("\n") if line != LEFT_OUT]
     is_spaced = sum(filled) >= 4 and sum(map(all, pairwise(filled))) * 20 <= sum(filled)
     above = ""
     for number, line in lines_and_runs(text):
+        if isinstance(line, str) and line == LEFT_OUT:
+            continue
         if not is_spaced or isinstance(line, Run) or line.strip(" >") or not above.strip(" >"):
             yield number, line
         above = "" if isinstance(line, Run) else line

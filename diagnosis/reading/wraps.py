@@ -20,7 +20,7 @@ _TERMINALS = (80, 100, 120, 132)
 _NARROWEST, _USUAL, _WIDEST = 38, 60, 165
 _NEVER_CONTINUES = re.compile(
     r"\s{0,8}(?:(?:\[?\.{3,}+\]?|-{2,}+|={3,}+|_{3,}+|#++|<snip>|\[snip\])\s*+$|#++ |==> "
-    r"|Stack dump for|Caught signal|Traceback \(|Backtrace |\*{4} PANIC"
+    r"|Stack dump for|Caught signal|Traceback \(|Backtrace |\*{4} PANIC|ERROR \""
     r"|[\w.]{1,40}Log[\w.]{0,20}:?$"
     r"|\[\d{1,4}\] {2}|[-dl][-rwxsStT]{9}|\S{1,300} ?\[0x[0-9a-f]{4,16}\]$|[<{][c/]?c?>?$)"
 )
@@ -31,7 +31,8 @@ _FRESH_START = re.compile(
 )
 _ONLY_QUOTE = re.compile(r"^(?: {0,3}+>)++ ?", re.MULTILINE)
 _DOT_IN_NAME = re.compile(r"^\w?\.\d")
-_TAIL = re.compile(r"(?<![A-Za-z])(?P<before>[A-Za-z]{1,20} )?(?P<word>[A-Za-z]{1,30})=?$")
+_AFTER_NUMBER = re.compile(r"(?:in|at|to|on|of|for|from|with|bytes|seconds) ")
+_TAIL = re.compile(r"(?<![A-Za-z])(?P<before>[A-Za-z]{1,20} )?(?P<word>[A-Za-z]{1,30})[=-]?$")
 _HEAD = re.compile(r"[A-Za-z]{1,30}")
 _INNER_WORD = re.compile(r"(?<=[^a-z\n])[a-z]++(?=[^a-z\n])")
 
@@ -84,10 +85,12 @@ class Wraps:
 
     def _joint(self, above: str, line: str) -> str:
         """What stood where the line was broken."""
+        if above.endswith(" -") and line.lstrip().startswith(">"):
+            return ""
         if above.endswith(" ") or line.startswith((" ", "\t")):
             return " "
         if self._was_cut(above):
-            return ""
+            return " " if above[-1].isdigit() and _AFTER_NUMBER.match(line) else ""
         last = above[-2:]
         if last.endswith(("/", "_", "(")) or (
             last.endswith("-") and (last[0] != " " or line[0] == "-")
@@ -100,8 +103,10 @@ class Wraps:
     def join(self, lines: list[str]) -> str:
         text = ""
         for above, line in pairwise(lines):
-            soft_break = "=" if self.splits_word(above, line) else "\\"
-            text += above.strip().removesuffix(soft_break)
+            piece = above.strip()
+            text += (
+                piece.rstrip("=-") if self.splits_word(above, line) else piece.removesuffix("\\")
+            )
             text += "" if self._splits_secret(text, line) else self._joint(above, line)
         return text + lines[-1].strip()
 
@@ -116,7 +121,7 @@ class Wraps:
         return above.endswith("\\") or len(above) == self._cut_width
 
     def splits_word(self, above: str, line: str) -> bool:
-        """The two ends make a known word. An "=" is mail's own mark for such a break."""
+        """The two ends make a known word. Mail marks such a break with "=", and print with "-"."""
         head = _HEAD.match(line)
         tail = _TAIL.search(above[-40:]) if head else None
         if not tail or not head or (head[0][0].isupper() and not tail["word"].isupper()):

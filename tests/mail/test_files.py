@@ -164,6 +164,36 @@ def test_attachments_that_cannot_be_read_are_named():
     assert named == [name.replace("locked.zip", "secret.log") for name in files]
 
 
+def test_rich_text():
+    rtf = (
+        rb"{\rtf1\ansi{\fonttbl{\f0 Menlo;}}{\*\generator Pad;}\f0\fs22 Zo\'eb's {\b job}\par"
+        b"\r\n"
+        rb"\tab C:\\condor \{x\} \u8364? 5"
+        b"\\\n"
+        rb"{\pict\pngblip 89504e47}end}"
+    )
+    message = read(rtf, "log.rtf")
+    assert texts(message) == ["Zoë's job\n\tC:\\condor {x} € 5\nend"]
+    assert message.pictures == ("picture",)
+
+
+@pytest.mark.parametrize(
+    ("signature", "advice"),
+    [(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "save it as .eml"), (b'x\x9f>"', "send the mail again")],
+)
+def test_outlooks_own_formats_come_with_advice(signature, advice):
+    content = signature + LOG.encode()
+    [warning] = read(b"See the file.", attachments=[("forwarded", content)]).warnings
+    assert warning.startswith("forwarded was skipped") and advice in warning
+    with pytest.raises(Unreadable, match=advice):
+        read_file(content, None)
+
+
+def test_a_stray_line_separator_ends_no_line():
+    text = LOG.replace("was", "\u2028\v")
+    assert texts(read(text.encode())) == [text]
+
+
 def test_a_word_document():
     body = (
         '<w:p><w:pPr><w:tabs><w:tab w:val="left"/></w:tabs></w:pPr><w:r><w:t>Job </w:t></w:r>'
