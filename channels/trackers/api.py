@@ -2,6 +2,7 @@
 
 import json
 import time
+from base64 import b64encode
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, suppress
 from dataclasses import dataclass
@@ -38,9 +39,9 @@ Headers = Mapping[str, str]
 class Denied(Refused):
     """The server answered with a 4xx status."""
 
-    def __init__(self, message: str, status: int) -> None:
+    def __init__(self, message: str, status: int, date: datetime) -> None:
         super().__init__(message)
-        self.status = status
+        self.status, self.date = status, date
 
 
 class Broken(Unavailable):
@@ -59,8 +60,7 @@ class Answer:
 
     @property
     def date(self) -> datetime:
-        """The time on the server's clock, which may be far from ours."""
-        return _http_date(self.headers.get("date", "")) or datetime.now(UTC)
+        return _server_time(self.headers)
 
 
 class Api:
@@ -74,9 +74,25 @@ class Api:
         # JSON carries a file as base64, which makes it larger.
         self._answer_limit = max(2 * max_bytes, SMALLEST_ANSWER_LIMIT)
         self._limited_until = 0.0
+        self._remembered: dict[str, Any] = {}
 
     def get(self, path: str, params: Params | None = None) -> Any:
         return self.read(path, params).json()
+
+    def optional(self, path: str, params: Params | None = None) -> Any:
+        """None where the server has no such thing, or no such route."""
+        try:
+            return self.get(path, params)
+        except Denied as error:
+            if error.status != 404:
+                raise
+            return None
+
+    def remembered(self, path: str) -> Any:
+        """An optional answer that does not change. It is asked for until it is found."""
+        if self._remembered.get(path) is None:
+            self._remembered[path] = self.optional(path)
+        return self._remembered[path]
 
     def read(self, path: str, params: Params | None = None, *, query: Any = None) -> Answer:
         """Ask for something, with retries. A `query` is a search that must be sent by POST."""
@@ -108,10 +124,9 @@ class Api:
         request = self._request(method, httpx.URL(self.url + path), json=body, content=content)
         request.headers.update(headers or {})
         answer = self._send(request, self._answer_limit, writing=True)
-        if answer.status == 303:
-            raise Unclear(f"{self._name(request)} was redirected: set url to the final address")
         if answer.status >= 300:
-            raise Refused(f"{self._name(request)} was redirected: set url to the final address")
+            kind = Unclear if answer.status == 303 else Refused  # 303 follows a post that was taken
+            raise kind(f"{self._name(request)} was redirected: set url to the final address")
         return answer
 
     def download(self, url: str, limit: int, *, anonymous: bool = False) -> bytes:
@@ -213,7 +228,8 @@ class Api:
             return Unclear(message)
         if status >= 500 or status in (408, 425):
             return Broken(message) if status == 500 else Unavailable(message)
-        return Denied(f"{message}: {ADVICE[status]}" if status in ADVICE else message, status)
+        advised = f"{message}: {ADVICE[status]}" if status in ADVICE else message
+        return Denied(advised, status, _server_time(response.headers))
 
     def _name(self, request: httpx.Request) -> str:
         """The request, less the parts of an address that may hold a secret."""
@@ -223,6 +239,10 @@ class Api:
 
     def _masked(self, text: str) -> str:
         return text.replace(self._mask, "[token]") if self._mask else text
+
+
+def basic_auth(user: str, password: str) -> Headers:
+    return {"Authorization": "Basic " + b64encode(f"{user}:{password}".encode()).decode()}
 
 
 def numbered_pages(page: Callable[[Params], list[Any]]) -> Iterator[Any]:
@@ -271,7 +291,7 @@ def _rate_limit(response: httpx.Response, reason: str) -> float | None:
     disguised = status == 403 and (told or spent or "rate limit" in reason.lower())
     if not (status == 429 or disguised or (status == 503 and told)):
         return None
-    now = _http_date(headers.get("date", "")) or datetime.now(UTC)
+    now = _server_time(headers)
     reset = headers.get("x-ratelimit-reset") or headers.get("ratelimit-reset", "")
     if told.isdecimal():
         wait = float(told)
@@ -282,6 +302,11 @@ def _rate_limit(response: httpx.Response, reason: str) -> float | None:
     else:
         wait = 60
     return min(max(wait, 0), 3600)
+
+
+def _server_time(headers: httpx.Headers) -> datetime:
+    """The server's clock may be far from ours."""
+    return _http_date(headers.get("date", "")) or datetime.now(UTC)
 
 
 def _http_date(text: str) -> datetime | None:

@@ -31,7 +31,7 @@ from channels.protocol import (
     Webhook,
 )
 from channels.trackers import hooks, markers, polling
-from channels.trackers.api import Api, Broken, Headers
+from channels.trackers.api import Api, Broken, Denied, Headers
 from diagnosis.ticket import Role
 
 log = logging.getLogger(__name__)
@@ -63,7 +63,7 @@ class Entry:
     author: str
     role: Role  # unless it turns out to be ours
     body: str
-    created: str
+    created: str | None
     own_account: bool = False
     private: bool = False
     html: bool = False
@@ -81,7 +81,7 @@ class Issue:
     entries: Sequence[Entry]
     closed: bool
     owner: str | None
-    url: str
+    url: str | None
     labels: Sequence[str] = ()
 
 
@@ -94,11 +94,12 @@ class Stored:
 class BaseTracker(ABC):
     abilities: Abilities
     api_path: ClassVar[str] = ""  # added to a url that lacks it
+    profile_path: ClassVar[str]  # tells whose the token is
     key_pattern: ClassVar[str] = r"[0-9]{1,18}"
     marker_style: str = markers.HIDDEN_MARKDOWN
 
     def __init__(self, settings: TrackerSettings, max_bytes: int) -> None:
-        self.project = settings.project.strip()
+        self.project = str(settings.project).strip()
         self.token = settings.token.strip()
         self.secret = settings.secret.strip()
         self.labels = settings.labels
@@ -173,6 +174,24 @@ class BaseTracker(ABC):
         hook = "webhooks are accepted too" if self.secret else "set secret to accept webhooks too"
         return [*checks, Check(True, f"polling works; {hook}")]
 
+    @property
+    def _me(self) -> Any:
+        return self.api.remembered(self.profile_path)
+
+    def _is_own(self, author: object, reporter: object, field: str = "id") -> bool:
+        """Where the server does not say who we are, we may be anyone but the reporter."""
+        me = self._me
+        return bool(author == me[field] if me else author != reporter)
+
+    def _clock(self) -> datetime:
+        """The server's time, from a request that fails if the credentials do."""
+        try:
+            return self.api.read(self.profile_path).date
+        except Denied as error:
+            if error.status != 404:
+                raise
+            return error.date
+
     def _valid(self, key: str) -> str:
         if not re.fullmatch(self.key_pattern, key):
             raise Refused(f"{key[:40]!r} is not a ticket's key in this system")
@@ -206,6 +225,10 @@ class BaseTracker(ABC):
     def _file(self, name: str, url: str, *, anonymous: bool = False) -> File:
         return File(name, lambda limit: self.api.download(url, limit, anonymous=anonymous))
 
+    def _at_home(self, url: str | None) -> str | None:
+        """Behind a proxy, a tracker may give addresses on a host that is not the channel's."""
+        return url if url and url.startswith(f"{self.site}/") else None
+
     def _require_private_notes(self) -> None:  # noqa: B027
         """Refuse if the system would make our note public. Most give an error instead."""
 
@@ -224,10 +247,6 @@ class BaseTracker(ABC):
     @abstractmethod
     def _changed_key(self, webhook: Webhook, event: dict[str, Any]) -> object:
         """The key of the ticket to read, or None for an event that we do not use."""
-
-    @abstractmethod
-    def _clock(self) -> datetime:
-        """The server's time, from a request that fails if the credentials do."""
 
     @abstractmethod
     def _updated(self, since: datetime | None) -> Iterable[polling.Update]:
@@ -252,7 +271,7 @@ class _Fetcher:
         self.files_left = MOST_FILES
 
     def post(self, entry: Entry) -> Post:
-        created = datetime.fromisoformat(entry.created)
+        created = datetime.fromisoformat(entry.created) if entry.created else None
         post = Post(
             entry.id, entry.author, entry.role, entry.body, entry.html, entry.private, created
         )

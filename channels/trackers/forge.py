@@ -4,7 +4,6 @@ import re
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
-from functools import cached_property
 from typing import Any, ClassVar
 
 from channels.protocol import ChannelError, Foreign, Webhook
@@ -28,16 +27,13 @@ ISSUE_ACTIONS = ("opened", "edited", "closed", "reopened", "assigned", "unassign
 
 class Forge(BaseTracker):
     listing: ClassVar[Params]
+    profile_path = "/user"
 
     def __init__(self, settings: TrackerSettings, max_bytes: int) -> None:
         super().__init__(settings, max_bytes)
         if not re.fullmatch(r"[\w.-]+/[\w.-]+", self.project):
             raise ChannelError("project must be OWNER/REPOSITORY")
         self.repo = f"/repos/{self.project}"
-
-    @cached_property
-    def _login(self) -> str:
-        return str(self.api.get("/user")["login"])
 
     def _credentials(self) -> Headers:
         return {"Authorization": f"Bearer {self.token}"}
@@ -67,26 +63,26 @@ class Forge(BaseTracker):
         issue = self.api.get(f"{self.repo}/issues/{key}")
         if issue.get("pull_request"):
             raise Foreign(f"{key} is a pull request")
-        is_staff = self._staff_test(issue)
+        is_staff, reporter = self._staff_test(issue), dig(issue, "user", "login")
 
         def entry(post_id: str, row: Any) -> Entry:
             login = dig(row, "user", "login") or "ghost"
             role: Role = "requester"
             if self._is_bot(row):
                 role = "machine"
-            elif login != dig(issue, "user", "login") and is_staff(row):
+            elif login != reporter and is_staff(row):
                 role = "staff"
-            own = row is not issue and login == self._login
+            own = row is not issue and self._is_own(login, reporter, "login")
             body, files = row["body"] or "", self._files(row)
-            return Entry(post_id, login, role, body, row["created_at"], own, files=files)
+            return Entry(post_id, login, role, body, row.get("created_at"), own, files=files)
 
         comments = self.api.pages(f"{self.repo}/issues/{key}/comments", {"per_page": PAGE})
         return Issue(
             issue["title"],
             [entry("description", issue), *(entry(str(row["id"]), row) for row in comments)],
-            closed=issue["state"] == "closed",
+            closed=issue.get("state") == "closed",
             owner=next((user["login"] for user in issue.get("assignees") or ()), None),
-            url=issue["html_url"],
+            url=issue.get("html_url"),
             labels=[label["name"] for label in issue.get("labels") or ()],
         )
 

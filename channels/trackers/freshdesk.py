@@ -1,16 +1,12 @@
 """Freshdesk tickets."""
 
-import base64
 from collections.abc import Iterator, Sequence
 from datetime import datetime
-from functools import cached_property
 from typing import Any
-
-import msgspec
 
 from channels.protocol import Abilities, ChannelError, Check, Foreign, Webhook
 from channels.trackers import hooks, markers
-from channels.trackers.api import Headers, numbered_pages
+from channels.trackers.api import Headers, basic_auth, numbered_pages
 from channels.trackers.base import (
     BaseTracker,
     Entry,
@@ -35,21 +31,16 @@ class Freshdesk(BaseTracker):
 
     abilities = Abilities(("html",), private_notes=True, edits_notes=True, longest=60_000)
     api_path = "/api/v2"
+    profile_path = "/agents/me"
     marker_style = markers.SMALL_HTML
 
     def __init__(self, settings: Settings, max_bytes: int) -> None:
-        super().__init__(
-            msgspec.structs.replace(settings, project=str(settings.project)), max_bytes
-        )
+        super().__init__(settings, max_bytes)
         if self.project and not self.project.isdecimal():
             raise ChannelError("project must be a group's id, or left out for all tickets")
 
-    @cached_property
-    def _me(self) -> Any:
-        return self.api.get("/agents/me")
-
     def _credentials(self) -> Headers:
-        return {"Authorization": f"Basic {base64.b64encode(f'{self.token}:X'.encode()).decode()}"}
+        return basic_auth(self.token, "X")  # the password is ignored
 
     def _verify(self, webhook: Webhook) -> None:
         hooks.verify_token(webhook, self.secret, "authorization", "Bearer ")
@@ -59,10 +50,7 @@ class Freshdesk(BaseTracker):
         return event.get("id") or dig(event, "freshdesk_webhook", "ticket_id")
 
     def _is_ours(self, ticket: Any) -> bool:
-        return self.project in ("", str(ticket["group_id"]))
-
-    def _clock(self) -> datetime:
-        return self.api.read("/agents/me").date
+        return self.project in ("", str(ticket.get("group_id")))
 
     def _updated(self, since: datetime | None) -> Iterator[Update]:
         # Without updated_since, the list holds only the last 30 days.
@@ -80,9 +68,9 @@ class Freshdesk(BaseTracker):
         first = Entry(
             "description",
             requester,
-            "staff" if ticket["source"] == OUTBOUND_MAIL else "requester",
+            "staff" if ticket.get("source") == OUTBOUND_MAIL else "requester",
             ticket["description"] or "",
-            ticket["created_at"],
+            ticket.get("created_at"),
             html=True,
             files=self._files(ticket),
         )
@@ -92,10 +80,10 @@ class Freshdesk(BaseTracker):
             return Entry(
                 str(row["id"]),
                 requester if by_requester else str(row["user_id"]),
-                "requester" if by_requester or row["incoming"] else "staff",
+                "requester" if by_requester or row.get("incoming") else "staff",
                 row["body"] or "",
-                row["created_at"],
-                own_account=row["user_id"] == self._me["id"],
+                row.get("created_at"),
+                own_account=self._is_own(row["user_id"], ticket["requester_id"]),
                 private=row["private"],
                 html=True,
                 files=self._files(row),
@@ -106,8 +94,8 @@ class Freshdesk(BaseTracker):
         return Issue(
             ticket["subject"] or "",
             [first, *map(entry, rows)],
-            closed=discarded or ticket["status"] in (RESOLVED, CLOSED),
-            owner=str(ticket["responder_id"]) if ticket["responder_id"] else None,
+            closed=discarded or ticket.get("status") in (RESOLVED, CLOSED),
+            owner=str(ticket["responder_id"]) if ticket.get("responder_id") else None,
             url=f"{self.site}/a/tickets/{key}",
             labels=ticket.get("tags") or (),
         )
@@ -136,10 +124,11 @@ class Freshdesk(BaseTracker):
         self.api.write("PUT", f"/tickets/{key}", {"tags": [*old, *new]})
 
     def _checks(self) -> Iterator[Check]:
-        yield Check(True, f"logged in as {self._me['contact']['email']}")
-        groups = map(str, self._me.get("group_ids") or ())
+        me = self.api.get(self.profile_path)
+        yield Check(True, f"logged in as {me['contact']['email']}")
+        groups = map(str, me.get("group_ids") or ())
         yield need(
-            self._me["ticket_scope"] == ALL_TICKETS or self.project in groups,
+            me["ticket_scope"] == ALL_TICKETS or self.project in groups,
             "can see the tickets",
             "let the agent see all tickets, or add it to the group that project names",
         )

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from datetime import datetime
 from types import MappingProxyType
 from typing import Any
 
@@ -21,11 +20,9 @@ class Gitea(Forge):
     api_path = "/api/v1"
     listing = MappingProxyType({"type": "issues", "limit": 50})
 
-    def _clock(self) -> datetime:
-        return self.api.read("/user").date
-
     def _staff_test(self, issue: Any) -> Callable[[Any], bool]:
-        staff = {user["login"] for user in issue["assignees"] or ()} | {self.project.split("/")[0]}
+        owner = self.project.split("/")[0]
+        staff = {owner, *(user["login"] for user in issue.get("assignees") or ())}
         # Whoever can be assigned can write. A token without read:repository may not ask.
         with suppress(Denied):
             staff |= {user["login"] for user in self.api.get(f"{self.repo}/assignees")}
@@ -35,14 +32,16 @@ class Gitea(Forge):
         return bool(dig(row, "user", "id") == ACTIONS_USER)
 
     def _files(self, row: Any) -> Sequence[File]:
-        # Not browser_download_url: behind a proxy, that names a host which is not the channel's.
         return [
-            self._file(asset["name"], f"{self.site}/attachments/{asset['uuid']}")
-            for asset in row["assets"] or ()
+            self._file(asset["name"], self._address(asset)) for asset in row.get("assets") or ()
         ]
 
+    def _address(self, asset: Any) -> str:
+        given = self._at_home(asset.get("browser_download_url"))
+        return given or f"{self.site}/attachments/{asset['uuid']}"
+
     def _checks(self) -> Iterator[Check]:
-        yield Check(True, f"logged in as {self._login}")
+        yield Check(True, f"logged in as {self.api.get(self.profile_path)['login']}")
         try:
             repository = self.api.get(self.repo)
         except Denied as error:

@@ -4,7 +4,6 @@ import re
 import time
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
-from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any
@@ -15,7 +14,7 @@ from cryptography.hazmat.primitives.asymmetric.rsa import RSAPrivateKey
 from cryptography.hazmat.primitives.serialization import load_pem_private_key
 
 from channels.protocol import Abilities, ChannelError, Check, Refused, Unavailable, Unclear
-from channels.trackers.api import PAGE, Api, Denied, Headers
+from channels.trackers.api import PAGE, Api, Headers
 from channels.trackers.base import File, TrackerSettings, need
 from channels.trackers.forge import Forge
 from channels.trackers.hooks import dig
@@ -48,15 +47,16 @@ class GitHub(Forge):
         folder = f"(?:user-attachments|{re.escape(self.project)})"
         self._upload = re.compile(rf"{re.escape(web)}/{folder}/files/[0-9]+/(\w[\w.%+@-]*)")
 
-    @cached_property
-    def _login(self) -> str:
-        return self._app.login() if self._app else super()._login
+    @property
+    def _me(self) -> Any:
+        return {"login": self._app.login()} if self._app else super()._me
 
     def _credentials(self) -> Headers:
         return {"Authorization": f"Bearer {self._app.token() if self._app else self.token}"}
 
     def _clock(self) -> datetime:
-        return self.api.read(self.repo).date
+        # An app has no profile to ask for.
+        return self.api.read(self.repo).date if self._app else super()._clock()
 
     def _staff_test(self, issue: Any) -> Callable[[Any], bool]:
         return lambda row: row.get("author_association") in STAFF
@@ -70,7 +70,8 @@ class GitHub(Forge):
         return [self._file(unquote(name), url, anonymous=True) for url, name in links.items()]
 
     def _checks(self) -> Iterator[Check]:
-        yield Check(True, f"logged in as {self._login}")
+        me = self._me or self.api.get(self.profile_path)
+        yield Check(True, f"logged in as {me['login']}")
         answer = self.api.read(self.repo)
         repository = answer.json()
         yield need(
@@ -100,15 +101,12 @@ class _App:
         self._token, self._renew_at = "", 0.0
 
     def login(self) -> str:
-        return f"{self._api.get('/app')['slug']}[bot]"
+        return f"{self._api.remembered('/app')['slug']}[bot]"
 
     def installation(self) -> Any:
-        try:
-            return self._api.get(f"/repos/{self._project}/installation")
-        except Denied as error:
-            if error.status == 404:
-                raise Refused(f"install the app on {self._project}") from None
-            raise
+        if installation := self._api.optional(f"/repos/{self._project}/installation"):
+            return installation
+        raise Refused(f"install the app on {self._project}")
 
     def token(self) -> str:
         if time.time() >= self._renew_at:

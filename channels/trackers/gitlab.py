@@ -3,15 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime
-from functools import cache, cached_property
+from functools import cache
 from typing import Any
 from urllib.parse import quote, unquote
 
-import msgspec
-
 from channels.protocol import Abilities, Check, Refused, Webhook
 from channels.trackers import hooks, markers
-from channels.trackers.api import PAGE, Denied, Headers
+from channels.trackers.api import PAGE, Headers
 from channels.trackers.base import (
     BaseTracker,
     Entry,
@@ -41,16 +39,11 @@ class GitLab(BaseTracker):
 
     abilities = Abilities(("markdown",), private_notes=True, edits=True, longest=999_000)
     api_path = "/api/v4"
+    profile_path = "/user"
 
     def __init__(self, settings: Settings, max_bytes: int) -> None:
-        super().__init__(
-            msgspec.structs.replace(settings, project=str(settings.project)), max_bytes
-        )
+        super().__init__(settings, max_bytes)
         self.home = f"/projects/{quote(self.project, safe='')}"
-
-    @cached_property
-    def _me(self) -> Any:
-        return self.api.get("/user")
 
     def _credentials(self) -> Headers:
         return {"PRIVATE-TOKEN": self.token}
@@ -72,9 +65,6 @@ class GitLab(BaseTracker):
             return None
         return None if markers.looks_ours(dig(subject, "note")) else dig(event, "issue", "iid")
 
-    def _clock(self) -> datetime:
-        return self.api.read("/user").date
-
     def _updated(self, since: datetime | None) -> Iterator[Update]:
         params = {"scope": "all", "order_by": "created_at", "sort": "asc", "per_page": str(PAGE)}
         if since:
@@ -84,7 +74,8 @@ class GitLab(BaseTracker):
 
     def _issue(self, key: str) -> Issue:
         issue = self.api.get(f"{self.home}/issues/{key}")
-        is_reporter = cache(self._is_reporter)
+        is_member = cache(self._is_member)
+        opened_by = issue["author"]["id"]
 
         def entry(post_id: str, row: Any, body: str) -> Entry:
             user, name = row["author"]["id"], row["author"]["username"]
@@ -93,24 +84,25 @@ class GitLab(BaseTracker):
                 name = issue.get("service_desk_reply_to") or name
             elif BOT.fullmatch(name):
                 role = "machine"
-            elif user != issue["author"]["id"] and is_reporter(user):
+            elif user != opened_by and is_member(user):
                 role = "staff"
-            own = row is not issue and user == self._me["id"]
+            own = row is not issue and self._is_own(user, opened_by)
             private = row is not issue and _is_internal(row)
-            files = self._files(body)
-            return Entry(post_id, name, role, body, row["created_at"], own, private, files=files)
+            created, files = row.get("created_at"), self._files(body)
+            return Entry(post_id, name, role, body, created, own, private, files=files)
 
         order = {"order_by": "created_at", "sort": "asc", "per_page": str(PAGE)}
         notes = self.api.pages(f"{self.home}/issues/{key}/notes", order)
+        written = (row for row in notes if not row.get("system"))
         return Issue(
             issue["title"],
             [
                 entry("description", issue, issue["description"] or ""),
-                *(entry(str(row["id"]), row, row["body"]) for row in notes if not row["system"]),
+                *(entry(str(row["id"]), row, row["body"]) for row in written),
             ],
-            closed=issue["state"] == "closed",
+            closed=issue.get("state") == "closed",
             owner=next((user["username"] for user in issue.get("assignees") or ()), None),
-            url=issue["web_url"],
+            url=issue.get("web_url"),
             labels=issue.get("labels") or (),
         )
 
@@ -123,17 +115,15 @@ class GitLab(BaseTracker):
             if name.strip(".") and "/" not in name
         ]
 
-    def _is_reporter(self, user: int) -> bool:
-        try:
-            member = self.api.get(f"{self.home}/members/all/{user}")
-        except Denied as error:
-            if error.status == 404:
-                return False
-            raise
-        return bool(member["access_level"] >= REPORTER and member.get("state") != "awaiting")
+    def _is_member(self, user: int) -> bool:
+        """With the Reporter role or a higher one."""
+        member = self.api.optional(f"{self.home}/members/all/{user}")
+        return bool(
+            member and member["access_level"] >= REPORTER and member.get("state") != "awaiting"
+        )
 
     def _require_private_notes(self) -> None:
-        if not self._is_reporter(self._me["id"]):
+        if not (self._me and self._is_member(self._me["id"])):
             raise Refused(NEEDS_ROLE)
 
     def _post(self, key: str, body: str, private: bool, replaces: str | None) -> Stored:
@@ -154,11 +144,12 @@ class GitLab(BaseTracker):
         self.api.write("PUT", f"{self.home}/issues/{key}", {"add_labels": ",".join(new)})
 
     def _checks(self) -> Iterator[Check]:
-        yield Check(True, f"logged in as {self._me['username']}")
+        me = self.api.get(self.profile_path)
+        yield Check(True, f"logged in as {me['username']}")
         yield Check(True, f"can see {self.api.get(self.home)['path_with_namespace']}")
-        yield need(self._is_reporter(self._me["id"]), "can write internal notes", NEEDS_ROLE)
-        scopes = self.api.get("/personal_access_tokens/self")["scopes"]
-        yield need("api" in scopes, "can comment", "give the token the scope api")
+        yield need(self._is_member(me["id"]), "can write internal notes", NEEDS_ROLE)
+        if token := self.api.optional("/personal_access_tokens/self"):
+            yield need("api" in token["scopes"], "can comment", "give the token the scope api")
 
 
 def _is_internal(note: Any) -> bool:

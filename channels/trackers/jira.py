@@ -1,18 +1,16 @@
 """Jira Cloud, Data Center and Service Management, through version 2 of the REST API."""
 
-import base64
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
-from functools import cached_property
 from typing import Any
 
 import msgspec
 
 from channels.protocol import Abilities, ChannelError, Check, Foreign, Refused, Webhook
 from channels.trackers import hooks, markers
-from channels.trackers.api import PAGE, Denied, Headers, Params
+from channels.trackers.api import PAGE, Headers, Params, basic_auth
 from channels.trackers.base import (
     BaseTracker,
     Entry,
@@ -45,6 +43,7 @@ class Jira(BaseTracker):
 
     abilities = Abilities(("jira",), private_notes=True, edits=True, longest=32_500)
     api_path = "/rest"
+    profile_path = "/api/2/myself"
     key_pattern = r"[A-Z][A-Z0-9_]*-[0-9]{1,18}"
 
     def __init__(self, settings: Settings, max_bytes: int) -> None:
@@ -55,28 +54,29 @@ class Jira(BaseTracker):
             raise ChannelError("project must be the project's key, such as HELP")
         self.user, self.note_role = settings.user.strip(), settings.note_role.strip()
 
-    @cached_property
-    def _me(self) -> Any:
-        return self.api.get("/api/2/myself")
-
-    @cached_property
+    @property
     def _cloud(self) -> bool:
-        return bool(self.api.get("/api/2/serverInfo").get("deploymentType") == "Cloud")
+        server = self.api.remembered("/api/2/serverInfo")
+        # Only Cloud needs a user beside the token.
+        return bool(server.get("deploymentType") == "Cloud" if server else self.user)
 
-    @cached_property
+    @property
+    def _project_type(self) -> str | None:
+        project = self.api.remembered(f"/api/2/project/{self.project}")
+        return project.get("projectTypeKey", "software") if project else None
+
+    @property
     def _service_desk(self) -> bool:
-        project = self.api.get(f"/api/2/project/{self.project}")
-        return bool(project.get("projectTypeKey") == "service_desk")
+        return self._project_type == "service_desk"
 
     @property
     def marker_style(self) -> str:  # type: ignore[override]
         return markers.PLAIN if self._cloud else markers.HIDDEN_JIRA
 
     def _credentials(self) -> Headers:
-        if not self.user:
-            return {"Authorization": f"Bearer {self.token}"}
-        pair = base64.b64encode(f"{self.user}:{self.token}".encode()).decode()
-        return {"Authorization": f"Basic {pair}"}
+        if self.user:
+            return basic_auth(self.user, self.token)
+        return {"Authorization": f"Bearer {self.token}"}
 
     def _verify(self, webhook: Webhook) -> None:
         hooks.verify_hmac(webhook, self.secret, "x-hub-signature", "sha256")
@@ -86,10 +86,6 @@ class Jira(BaseTracker):
         used = event.get("webhookEvent") in ISSUE_EVENTS + COMMENT_EVENTS
         ours = markers.looks_ours(dig(event, "comment", "body"))
         return key if used and not ours and key.startswith(f"{self.project}-") else None
-
-    def _clock(self) -> datetime:
-        # With a bad token, a search is run as an anonymous visitor and simply finds nothing.
-        return self.api.read("/api/2/myself").date
 
     def _updated(self, since: datetime | None) -> Iterator[Update]:
         # JQL reads a date in the account's zone, and a bare number as epoch milliseconds.
@@ -117,36 +113,35 @@ class Jira(BaseTracker):
             page = self.api.get(f"/api/2{path}", {**params, "startAt": start, "maxResults": PAGE})
             yield from page[name]
             start += len(page[name])
-            if not page[name] or start >= page["total"]:
+            if not page[name] or start >= page.get("total", 0):
                 return
 
     def _issue(self, key: str) -> Issue:
-        me = _identity(self._me)
+        me = _identity(self._me)  # also fails on a bad token, which Jira takes for a visitor
         issue = self.api.get(f"/api/2/issue/{key}", {"fields": FIELDS})
         if not issue["key"].startswith(f"{self.project}-"):
             raise Foreign(f"{key} is not in the project {self.project}")
         fields, reporter = issue["fields"], issue["fields"].get("reporter")
 
-        def entry(post_id: str, user: Any, body: str | None, created: str) -> Entry:
-            text = BLOCK.sub(
-                "\n```\n", body or ""
-            )  # a log's first line is often glued to the macro
-            own = _identity(user) == me
+        def entry(post_id: str, user: Any, body: str | None, created: str | None) -> Entry:
+            # A log's first line is often glued to the macro.
+            text = BLOCK.sub("\n```\n", body or "")
+            own = _identity(user) == me if me else _identity(user) != _identity(reporter)
             return Entry(post_id, _name(user), _role(user, reporter), text, created, own)
 
         rows = list(self._list(f"/issue/{key}/comment", "comments", {"orderBy": "created"}))
-        private = self._private_comments(key, rows)
-        first = entry("description", reporter, fields.get("description"), fields["created"])
+        private = self._private_comments(key, rows, reporter)
+        first = entry("description", reporter, fields.get("description"), fields.get("created"))
         comments = [
             replace(
-                entry(row["id"], row.get("author"), row["body"], row["created"]),
+                entry(row["id"], row.get("author"), row["body"], row.get("created")),
                 private=row["id"] in private,
             )
             for row in rows
         ]
         uploads = [
             replace(
-                entry(f"attachment-{row['id']}", row.get("author"), "", row["created"]),
+                entry(f"attachment-{row['id']}", row.get("author"), "", row.get("created")),
                 files=[self._attachment(row)],
             )
             for row in fields.get("attachment") or ()
@@ -160,25 +155,28 @@ class Jira(BaseTracker):
             labels=fields.get("labels") or (),
         )
 
-    def _private_comments(self, key: str, rows: list[Any]) -> set[str]:
+    def _private_comments(self, key: str, rows: list[Any], reporter: Any) -> set[str]:
         private = {
             row["id"] for row in rows if row.get("visibility") or row.get("jsdPublic") is False
         }
         # Data Center has no jsdPublic. What the portal does not call public is taken as private.
-        unknown = {row["id"] for row in rows if "jsdPublic" not in row}
-        if unknown and self._service_desk:
-            private |= unknown - {row["id"] for row in self._portal_comments(key) if row["public"]}
+        unmarked = [row for row in rows if "jsdPublic" not in row]
+        if unmarked and self._service_desk:
+            public = {row["id"] for row in self._portal_comments(key) if row["public"]}
+            private |= {row["id"] for row in unmarked} - public
+        elif unmarked and not self._project_type:  # it may be a service project
+            private |= {
+                row["id"]
+                for row in unmarked
+                if _role(row.get("author"), reporter) != "requester"
+                and not markers.looks_ours(row["body"])
+            }
         return private
 
     def _portal_comments(self, key: str) -> Iterator[Any]:
         path, start = f"/servicedeskapi/request/{key}/comment", 0
-        while True:
-            try:
-                page = self.api.get(path, {"start": start, "limit": PAGE})
-            except Denied as error:
-                if error.status == 404:  # an issue that is not a customer's request
-                    return
-                raise
+        # An issue that is not a customer's request has no page.
+        while page := self.api.optional(path, {"start": start, "limit": PAGE}):
             yield from page["values"]
             start += len(page["values"])
             if page["isLastPage"] or not page["values"]:
@@ -189,7 +187,7 @@ class Jira(BaseTracker):
             url = f"{self.api.url}/api/2/attachment/content/{row['id']}?redirect=false"
         else:
             url = f"{self.site}/secure/attachment/{row['id']}/"
-        return self._file(row["filename"], url)
+        return self._file(row["filename"], self._at_home(row.get("content")) or url)
 
     def _place_uploads(
         self, first: Entry, comments: list[Entry], uploads: list[Entry]
@@ -199,7 +197,8 @@ class Jira(BaseTracker):
         for upload in uploads:
             name = upload.files[0].name
             naming = [c for c in comments if f"[^{name}]" in c.body or f"!{name}" in c.body]
-            unshared = self._service_desk and upload.role != "requester" and not naming
+            may_be_service_desk = self._project_type in ("service_desk", None)
+            unshared = may_be_service_desk and upload.role != "requester" and not naming
             private = unshared or any(comment.private for comment in naming)
             soon = _time(upload) - _time(first) <= WITH_THE_ISSUE
             if soon and upload.author == first.author and not private:
@@ -246,7 +245,9 @@ class Jira(BaseTracker):
     def _checks(self) -> Iterator[Check]:
         if not self.user and self.site.endswith(".atlassian.net"):
             yield Check(False, "set user to the address of the account that owns the token")
-        yield Check(True, f"logged in as {_name(self._me)}")
+        yield Check(True, f"logged in as {_name(self.api.get(self.profile_path))}")
+        if not self._project_type:
+            raise Refused(f"check project, and that the account can browse {self.project}")
         if self._service_desk:
             yield need(self._may("SERVICEDESK_AGENT"), "can write internal notes", NEEDS_AGENT)
         else:
@@ -273,4 +274,4 @@ def _role(user: Any, reporter: Any) -> Role:
 
 
 def _time(entry: Entry) -> datetime:
-    return datetime.fromisoformat(entry.created)
+    return datetime.fromisoformat(entry.created or "1970-01-01T00:00:00Z")

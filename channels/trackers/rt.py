@@ -26,6 +26,7 @@ class RequestTracker(BaseTracker):
     Settings = TrackerSettings
     abilities = Abilities(("text",), private_notes=True)
     api_path = "/REST/2.0"
+    profile_path = "/rt"  # RT has no profile, but this too needs a valid token
     marker_style = markers.PLAIN
 
     @cached_property
@@ -52,9 +53,6 @@ class RequestTracker(BaseTracker):
 
     def _changed_key(self, webhook: Webhook, event: dict[str, Any]) -> object:
         return event.get("id")
-
-    def _clock(self) -> datetime:
-        return self.api.read("/rt").date
 
     def _updated(self, since: datetime | None) -> Iterator[Update]:
         query, last = f"Queue = {self._queue}", 0
@@ -144,7 +142,7 @@ class RequestTracker(BaseTracker):
         return Stored(answer.headers["location"].rsplit("/", 1)[1], private)
 
     def _checks(self) -> Iterator[Check]:
-        self._clock()
+        self.api.get(self.profile_path)
         yield Check(True, f"logged in as {self._name}")
         tickets = self._tickets(f"Queue = {self._queue}", "DESC")
         if not tickets:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from email.utils import parseaddr
-from functools import cached_property
 from typing import Any
 
 from channels.protocol import Abilities, Check, Foreign, Refused, Webhook
@@ -35,11 +34,8 @@ class Zammad(BaseTracker):
     # Not text: Zammad looks for mention tags in plain bodies too, where nothing can escape them.
     abilities = Abilities(("html",), private_notes=True, longest=1_400_000)
     api_path = "/api/v1"
+    profile_path = "/users/me"
     marker_style = markers.SMALL_HTML
-
-    @cached_property
-    def _me(self) -> Any:
-        return self.api.get("/users/me")
 
     def _credentials(self) -> Headers:
         return {"Authorization": f"Token token={self.token}"}
@@ -49,17 +45,12 @@ class Zammad(BaseTracker):
 
     def _changed_key(self, webhook: Webhook, event: dict[str, Any]) -> object:
         group = dig(event, "ticket", "group", "name")
-        if (group and not self._is_our_group(str(group))) or markers.looks_ours(
-            dig(event, "article", "body")
-        ):
-            return None
-        return dig(event, "ticket", "id")
+        elsewhere = group and not self._is_our_group(group)
+        ours = markers.looks_ours(dig(event, "article", "body"))
+        return None if elsewhere or ours else dig(event, "ticket", "id")
 
-    def _is_our_group(self, name: str) -> bool:
-        return self.project.lower() in ("", name.lower())
-
-    def _clock(self) -> datetime:
-        return self.api.read("/users/me").date
+    def _is_our_group(self, name: object) -> bool:
+        return self.project.lower() in ("", str(name).lower())
 
     def _updated(self, since: datetime | None) -> Iterator[Update]:
         # A condition is run on the database, while a query string needs Elasticsearch.
@@ -73,40 +64,43 @@ class Zammad(BaseTracker):
             return self.api.read("/tickets/search", params, query=query).json()
 
         for row in numbered_pages(page):
-            if self._is_our_group(row["group"]):
+            if self._is_our_group(row.get("group")):
                 yield str(row["id"]), datetime.fromisoformat(row["updated_at"])
 
     def _issue(self, key: str) -> Issue:
         ticket = self.api.get(f"/tickets/{key}", EXPAND)
-        if not self._is_our_group(ticket["group"]):
+        if not self._is_our_group(ticket.get("group")):
             raise Foreign(f"ticket {key} is not in the group {self.project}")
-        # A site names its own states, but each has one of Zammad's types.
-        state = self.api.get(f"/ticket_states/{ticket['state_id']}", EXPAND)
         articles = self.api.get(f"/ticket_articles/by_ticket/{key}", EXPAND)
         return Issue(
             ticket["title"],
-            [self._entry(key, row) for row in sorted(articles, key=lambda row: row["id"])],
-            closed=state.get("state_type", state["name"]) in ("closed", "merged", "removed"),
-            owner=None if ticket["owner_id"] in (NOBODY, None) else ticket["owner"],
+            [self._entry(ticket, row) for row in sorted(articles, key=lambda row: row["id"])],
+            closed=self._state_type(ticket) in ("closed", "merged", "removed"),
+            owner=None if ticket.get("owner_id") == NOBODY else ticket.get("owner"),
             url=f"{self.site}/#ticket/zoom/{key}",
         )
 
-    def _entry(self, key: str, row: Any) -> Entry:
+    def _state_type(self, ticket: Any) -> object:
+        """A site names its own states, but each has one of Zammad's types."""
+        state = self.api.optional(f"/ticket_states/{ticket.get('state_id')}", EXPAND)
+        return dig(state, "state_type") or ticket.get("state")
+
+    def _entry(self, ticket: Any, row: Any) -> Entry:
         automatic = dig(row, "preferences", "is-auto-response")
         address = parseaddr(row.get("from") or "")[1]
-        folder = f"{self.api.url}/ticket_attachment/{key}/{row['id']}"
+        folder = f"{self.api.url}/ticket_attachment/{ticket['id']}/{row['id']}"
         return Entry(
             str(row["id"]),
-            address if "@" in address else row["created_by"],
+            address if "@" in address else row.get("created_by", address),
             "machine" if automatic else ROLES.get(row["sender"], "machine"),
             row["body"] or "",
-            row["created_at"],
-            own_account=row["created_by_id"] == self._me["id"],
+            row.get("created_at"),
+            own_account=self._is_own(row["created_by_id"], ticket.get("customer_id")),
             private=row["internal"],
-            html=row["content_type"] == "text/html",
+            html=row.get("content_type") == "text/html",
             files=[
                 self._file(file["filename"], f"{folder}/{file['id']}")
-                for file in row["attachments"]
+                for file in row.get("attachments") or ()
                 if not dig(file, "preferences", "content-alternative")  # the body once more
             ],
         )
@@ -114,12 +108,12 @@ class Zammad(BaseTracker):
     def _is_agent(self) -> bool:
         """Tries a route for agents only, since a token can have fewer rights than its account."""
         try:
-            self.api.get("/ticket_recent")
-        except Denied as error:
-            if error.status in (401, 403):
-                return False
-            raise
-        return True
+            if self.api.optional("/ticket_recent") is not None:
+                return True
+        except Denied:
+            return False
+        # That route is undocumented, so a version may lack it.
+        return "Agent" in (dig(self.api.optional(self.profile_path, EXPAND), "roles") or ())
 
     def _require_private_notes(self) -> None:
         if not self._is_agent():
@@ -137,9 +131,11 @@ class Zammad(BaseTracker):
     def _mail_address(self, key: str) -> str | None:
         """Someone who wrote by mail would never see a note."""
         ticket = self.api.get(f"/tickets/{key}", EXPAND)
-        if ticket["create_article_type"] != "email":
+        if ticket.get("create_article_type") != "email":
             return None
-        return self.api.get(f"/users/{ticket['customer_id']}")["email"] or None
+        customer = self.api.optional(f"/users/{ticket['customer_id']}")
+        address = dig(customer, "email") or ticket.get("customer") or ""  # the log-in is often it
+        return address if "@" in address else None
 
     def _delete(self, key: str, post_id: str) -> None:
         self.api.write("DELETE", f"/ticket_articles/{post_id}")
@@ -151,7 +147,7 @@ class Zammad(BaseTracker):
             )
 
     def _checks(self) -> Iterator[Check]:
-        yield Check(True, f"logged in as {self._me['login']}")
+        yield Check(True, f"logged in as {self.api.get(self.profile_path)['login']}")
         yield need(self._is_agent(), "can write internal notes", NEEDS_AGENT)
         if self.project:
             found = next(self._updated(None), None) is not None

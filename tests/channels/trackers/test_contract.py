@@ -1,5 +1,6 @@
 """What every ticket system must do. Gitea and RT are the real programs; the rest are stand-ins."""
 
+import re
 import time
 from dataclasses import replace
 from datetime import timedelta
@@ -33,6 +34,16 @@ LOG = b"12/01/26 10:00:00 ERROR: caf\xe9 \x00\r\n"
 WITH_NOTES = ["rt", "gitlab", *JIRAS, "zammad", "freshdesk"]
 WITH_EDITS = ["gitea", "github", "gitlab", *JIRAS]
 WITH_ROLE_CHECK = ["gitlab", "jira-center-desk", "jira-cloud-desk", "zammad"]
+
+
+LOOK_UP = re.compile(
+    r"/(user|users/\w+|agents/me|myself|serverInfo|project/HELP|mypermissions|members/all/\d+"
+    r"|ticket_states/\d+|ticket_recent|assignees|labels|tags/add|repos/lab/help)$"
+)
+
+
+def without_look_ups(request, forward):
+    return Response(status=404) if LOOK_UP.search(request.path) else forward(request)
 
 
 def posts_comment(request):
@@ -344,6 +355,47 @@ def test_labels_are_added_and_cannot_fail_a_post(project, connect, proxy):
     proxy.fault = lambda request, forward: refusal if b"disk" in request.body else forward(request)
     assert channel.send(outgoing(key, marker="m-2", labels=("disk",))) == channel.find(key, "m-2")
     assert "disk" not in project.labels(key)
+
+
+@on_all_but("rt")
+def test_a_comment_needs_only_the_ticket_and_its_comments(project, connect, proxy):
+    proxy.fault = without_look_ups
+    key, channel = project.open_issue("Held", "Text."), connect(url=proxy.url, labels=True)
+    post_id = channel.send(outgoing(key, labels=("memory",)))
+    assert channel.send(outgoing(key)) == channel.find(key, "m-1") == post_id
+    [comment] = project.comments(key, by="bot")
+    project.follow_up(key, comment.body.replace("m-1", "m-2"))
+    posts = channel.read(key).posts
+    assert [post.role for post in posts] == ["requester", "us", "requester"]
+    assert not any(post.private for post in posts)
+
+
+@on(*WITH_ROLE_CHECK)
+def test_without_look_ups_nothing_private_gets_out(project, connect, proxy):
+    proxy.fault = without_look_ups
+    key, channel = project.open_issue("Held", "Text."), connect(url=proxy.url)
+    with pytest.raises(Refused):
+        channel.send(outgoing(key, private=True))
+    assert not any(map(posts_comment, proxy.requests))
+    project.follow_up(key, "Between us.", {"pool.conf": b"secret"}, staff=True, private=True)
+    assert {post.private for post in channel.read(key).posts[1:]} == {True}
+    proxy.fault = None
+    channel.send(outgoing(key, private=True))
+    assert [comment.private for comment in project.comments(key, by="bot")] == [True]
+
+
+@on(*STAND_INS)
+def test_polling_needs_no_profile(project, connect, proxy):
+    def without_profile(request, forward):
+        answer = forward(request)
+        missing = re.search("/(user|me|myself)$", request.path)
+        return replace(answer, status=404) if missing else answer
+
+    proxy.fault, channel = without_profile, connect(url=proxy.url)
+    cursor = channel.poll(None).cursor
+    project.now += timedelta(seconds=5)
+    key = project.open_issue("Held", "Text.")
+    assert keys(channel.poll(cursor)) == [key]
 
 
 @on(*SYSTEMS)

@@ -121,6 +121,23 @@ def test_zammad_mails_a_reply_to_a_mail_but_never_a_note(project, channel):
     assert project.mailed == ["alice@example.test"]
 
 
+@on("zammad")
+def test_zammad_falls_back_on_what_its_documented_routes_tell(project, connect, proxy):
+    def lacking(request, forward):
+        missing = re.search(r"/(ticket_recent|users/\d+)$", request.path)
+        return Response(status=404) if missing else forward(request)
+
+    proxy.fault, project.origin = lacking, "email"
+    key, channel = project.open_issue("Held", "Text."), connect(url=proxy.url)
+    channel.send(outgoing(key))
+    channel.send(outgoing(key, marker="m-2", private=True))
+    project.has_role = False
+    with pytest.raises(Refused, match=r"ticket\.agent"):
+        channel.send(outgoing(key, marker="m-3", private=True))
+    assert [comment.private for comment in project.comments(key)] == [False, True]
+    assert project.mailed == ["alice@example.test"]
+
+
 @on("jira-center")
 def test_a_plain_jira_project_needs_a_role_for_notes(project, connect, channel):
     key = project.open_issue("Held", "Text.")

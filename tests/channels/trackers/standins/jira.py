@@ -58,6 +58,11 @@ class JiraDataCenter(StandIn):
             row["visibility"] = {"type": "role", "value": "Developers"}
         return row
 
+    def show_file(self, file_id, name):
+        path = f"{API}/attachment/content/{file_id}"
+        content = self.url + (path if self.cloud else f"/secure/attachment/{file_id}/{name}")
+        return {"id": str(file_id), "filename": name, "content": content}
+
     def webhook(self, key, secret, elsewhere=False):
         event = {
             "webhookEvent": "jira:issue_created",
@@ -115,7 +120,7 @@ class JiraDataCenter(StandIn):
             "status": {"statusCategory": {"key": "done" if ticket.closed else "new"}},
             "labels": ticket.labels,
             "attachment": [
-                self.show(note) | {"id": str(file_id), "filename": name}
+                self.show(note) | self.show_file(file_id, name)
                 for note in ticket.notes
                 for file_id, name in note.files.items()
             ],

@@ -51,6 +51,8 @@ class Zammad(StandIn):
         }
         names = {"group": "Storage" if ticket.foreign else "Batch", "owner": ticket.owner or "-"}
         names["create_article_type"] = self.origin
+        names["state"] = "solved" if ticket.closed else "new"
+        names["customer"] = "alice@example.test"
         return row | names if request.query.get("expand") else row
 
     def webhook(self, key, secret, elsewhere=False):
@@ -61,7 +63,9 @@ class Zammad(StandIn):
     @route("GET", rf"{API}/users/(me|\d+)")
     def user(self, request, who):
         name = {"me": "bot", str(USERS["alice"]): "alice"}[who]
-        return {"id": USERS[name], "login": name, "email": f"{name}@example.test"}
+        user = {"id": USERS[name], "login": name, "email": f"{name}@example.test"}
+        roles = ["Agent" if name == "bot" and self.has_role else "Customer"]
+        return user | {"roles": roles} if request.query.get("expand") else user
 
     @route("GET", f"{API}/ticket_recent")
     def recent(self, request):
