@@ -25,6 +25,7 @@ from imapclient import IMAPClient
 from imapclient.exceptions import IMAPClientError
 
 from tests.servers.mail_support import Certificate, token_service
+from tests.servers.restartable import Restartable
 
 PASSWORD = "pässword 1"
 CONFIG = """\
@@ -112,7 +113,7 @@ def running():
             server.stop()
 
 
-class Dovecot:
+class Dovecot(Restartable):
     def __init__(self, program, folder, tokens):
         self.program, self.folder, self.tokens = program, folder, tokens
         self.certificate = Certificate(folder)
@@ -154,14 +155,6 @@ class Dovecot:
     def stop(self):
         self._process.terminate()
         self._process.wait()
-
-    @contextmanager
-    def down(self):
-        self.stop()
-        try:
-            yield
-        finally:
-            self.start()
 
     def connect(self):
         context = self.certificate.client_context()

@@ -19,6 +19,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
+from tests.servers.restartable import Restartable
 from tests.servers.trackers import free_port
 
 
@@ -40,7 +41,7 @@ def running(durable=False):
             server.stop()
 
 
-class Postgres:
+class Postgres(Restartable):
     def __init__(self, programs, folder, durable):
         self.durable = durable
         self.programs, self.folder, self.port = programs, folder, free_port()
@@ -71,14 +72,6 @@ class Postgres:
     def stop(self):
         self.process.send_signal(signal.SIGINT)
         self.process.wait()
-
-    @contextmanager
-    def down(self):
-        self.stop()
-        try:
-            yield
-        finally:
-            self.start()
 
     def new_database(self):
         name = f"desk{next(self._numbers)}"

@@ -14,6 +14,7 @@ from contextlib import contextmanager, suppress
 
 import pytest
 
+from tests.servers.restartable import Restartable
 from tests.servers.trackers import free_port
 
 
@@ -30,7 +31,7 @@ def running():
             server.stop()
 
 
-class Redis:
+class Redis(Restartable):
     def __init__(self, folder):
         self.folder, self.port = folder, free_port()
         self.url = f"redis://127.0.0.1:{self.port}/0"
@@ -48,11 +49,3 @@ class Redis:
     def stop(self):
         self.process.kill()
         self.process.wait()
-
-    @contextmanager
-    def down(self):
-        self.stop()
-        try:
-            yield
-        finally:
-            self.start()

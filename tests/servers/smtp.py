@@ -21,6 +21,7 @@ from pathlib import Path
 from aiosmtpd.smtp import SMTP, AuthResult
 
 from tests.servers.mail_support import Certificate
+from tests.servers.restartable import Restartable
 
 USER, PASSWORD = "desk", "pässword 1"
 HANG_UP = "421 hanging up"
@@ -54,7 +55,7 @@ def running(security="starttls", without=(), tokens=None):
             loop.close()
 
 
-class Server:
+class Server(Restartable):
     def __init__(self, loop, certificate, security, without, tokens):
         self.mails, self.answers, self.after_storing = [], {}, lambda: None
         self._loop, self._security, self._without, self._tokens = loop, security, without, tokens
@@ -80,14 +81,6 @@ class Server:
             await asyncio.gather(*sessions, return_exceptions=True)
 
         asyncio.run_coroutine_threadsafe(close(), self._loop).result()
-
-    @contextmanager
-    def down(self):
-        self.stop()
-        try:
-            yield
-        finally:
-            self.start()
 
     def _session(self):
         starttls = self._security == "starttls"
