@@ -251,6 +251,7 @@ causes:
       - said: '\b(?:not in|missing from|not (?:listed|included) in|not covered by) (?:the |our )?\W?(?:ALLOW_[A-Z]+|QUEUE_SUPER_USERS)|\b(?:ALLOW_[A-Z_]+|QUEUE_SUPER_USERS)\W? (?:lacks|does not (?:include|list|contain|cover)|only (?:lists|allows))'
         confidence: medium
       - said: '\b(?:not|n''t) (?:authori[sz]ed|allowed|permitted) to (?:submit to|query|advertise to|write to|join) (?:the |our |that )?(?:schedd|collector|pool|CE\b)'
+      - {said: 'queue.super.?user', also: 'refus|denied|cannot|can''t|fail'}
     explains: [cannot-connect]
     explanation: >-
       The daemon would not do this for this client, most often because it lacks the right. The daemon's log names
@@ -262,3 +263,4 @@ causes:
       - 'Attempt to set configuration "START = false" on startd ep3 <192.0.2.30:9618> failed.'
       - 'htcondor.HTCondorIOError: Unable to edit job'
       - 'The new machines are not listed in ALLOW_DAEMON on the collector.'
+      - "The portal cannot edit jobs, although we made it a queue superuser."

@@ -56,6 +56,9 @@ causes:
       - said: '\b(?:poll|quer[yi]|call|run|invok)\w* (?:the )?\W?(?:condor_(?:q|history)|schedd)\b'
         also: 'too (?:often|many|frequent)|every (?:\w+ )?seconds?|\b(?:each|every|per) (?:single )?(?:job|task)|\bload\b|slow'
         confidence: low
+      - said: '\bquer(?:y|ies)\b[^.?]{0,20}(?:takes? (?:minutes|ages|too long)|times? out|(?:is|are) (?:very )?slow)'
+        also: 'schedd|collector|condor'
+        confidence: low
     explains: [cannot-connect, collector-unreachable, connection-closed-by-peer, authentication-failed]
     explanation: >-
       The connection was accepted, but no answer came. A daemon does one thing at a time, so a flood of queries or
@@ -79,6 +82,7 @@ causes:
       - 'htcondor.HTCondorIOError: Failed to receive remote ad.'
       - 'Our monitoring script is hammering the schedd with queries.'
       - "The pipeline runs condor_q for every task, and everything gets slow."
+      - "We read the collector for a dashboard, and each query takes minutes."
     counter_examples:
       - 'What should the agent do if the schedd is overloaded?'
 

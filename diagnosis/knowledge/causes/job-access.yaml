@@ -10,7 +10,7 @@ causes:
     explanation: >-
       The site has turned off condor_ssh_to_job on that host, and interactive jobs with it.
     fix:
-      - {text: "You can still read what the job prints:", command: "condor_tail {job}"}
+      - text: If the submit file names an output file, condor_tail still shows what the job writes to it.
       - {who: admin, text: "To allow it, set this on the execute hosts and run condor_reconfig:", config: ENABLE_SSH_TO_JOB = true}
     references: [docs/man-pages/condor_ssh_to_job.rst]
     examples: ["slot1_2@wn3.example.edu: Rejecting request, because ENABLE_SSH_TO_JOB=false"]

@@ -104,6 +104,8 @@ causes:
       - {said: '(?:not|n.t) (?:installed|available|present|found) (?:on|at|in) (?:the|some|all|those|these|our|every) (?:\w+ ){0,2}(?:workers?|nodes?|sites?)\b|(?:missing|absent) (?:on|at|from) (?:the|some|those|these) (?:\w+ ){0,2}(?:workers?|nodes?|sites?)\b', not: 'condor_\w+|cvmfs|singularity|apptainer|docker|proxy|token|input|bindings|director|certif'}
       - {said: '\b(?:workers?|nodes?|sites?) (?:do(?:es)?(?: not|n.t) have|lacks?|(?:is|are) missing) (?:\S+ ){0,2}(?:installed|librar|lib\w+|python|packages?|modules?|compiler)|\b(?:nodes?|sites?|hosts?) where \S+ (?:is|are) (?:missing|not installed)', not: 'condor_\w+|cvmfs|singularity|apptainer|docker|bindings'}
       - regex: 'AF_UNIX path too long|No usable temporary directory|is not a TTY|TERM environment variable not set|License checkout failed|Cannot connect to license server|does not seem to match the system|Unsupported (?:operating system|OS version)'
+      - said: '\b(?:interactively|locally|by hand|on the (?:login|submit) (?:node|host))\b[^.?]{0,20}\b(?:fine|works|ok)\b'
+        also: 'fail|crash|error|dies'
     explains: [program-error, topic-environment]
     explanation: >-
       A job has none of your shell's variables, and may run on another operating system without your
@@ -115,3 +117,4 @@ causes:
       - "My script runs fine locally but under HTCondor it fails."
       - "Some worker nodes lack the compiler, and the condor jobs die there."
       - "OSError: AF_UNIX path too long"
+      - "By hand all is fine, whereas the job fails."

@@ -133,6 +133,8 @@ causes:
         also: '\b(?:although|though|but|even|despite|while|wrongly|incorrectly)\b'
       - said: '\bjobs? (?:\w+ ){0,2}(?:remain|stay|(?:are|is) left|keep running|continue)'
         also: 'cancel|ctrl.?c|interrupt|shut\w* ?down|clos(?:e|ing)\b|abort'
+      - said: '\b(?:keeps? (?:on )?(?:waiting|polling)|waits? (?:for ?ever|indefinitely))\b'
+        also: '\bjobs?\b.{0,40}(?:removed|finished|completed|aborted|gone|ended|left the queue)'
     explanation: >-
       Tools that sit on top of HTCondor keep their own record of each job, from the event log or by asking the
       queue. One missed event leaves that record behind.
@@ -146,3 +148,4 @@ causes:
       - "monitor: ERROR: cannot get JobStatus of job 771.0"
       - "Our portal counts the condor jobs as lost even when they have ended well."
       - "After I cancel the pipeline, its jobs stay in the queue."
+      - "The job has long finished, yet the runner keeps polling."

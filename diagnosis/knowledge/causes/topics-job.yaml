@@ -9,7 +9,7 @@ causes:
     general: true
     when:
       - regex: '\btokens?\b|htgettoken|\bvault\b|\bproxy\b|\bvoms|\bkinit\b|credentials?\b|\bkrb5'
-        also: &printed '(?:error|exception|fatal|critical|failure)\w*\W{0,2}[:\]]|(?-i:\b(?:ERROR|FATAL)\b)|(?:^|: )(?:failed to|unable to|could not|couldn''t|cannot|can''t) '
+        also: &printed '(?:error|exception|fatal|critical|failure)\w*\W{0,2}[:\]]|(?-i:\b(?:ERROR|FATAL)\b)|\bError in \S|(?:^|[:)\]] )(?:failed to|unable to|could not|couldn''t|cannot|can''t) '
         not: '(?:^| )(?:I|we|my|our) |\bwarn|\bdebug\b|\binfo\b|deprecat|^\W*(?:raise|except|File) |evaluated to|could not convert|invalid literal|(?:unexpected|invalid|near|bad) token|token(?:iz|s\.d)|idtoken|TOKEN:|https?.proxy|proxy ?error|squid|AUTHENTICATE|SECMAN|pars'
       - said: '\b(?:x\.?509|voms|grid|user) ?prox(?:y|ies)|x509userproxy|\bcred(?:d|mon|entials?)\b|\b(?:oauth|vault|bearer)\b|kerberos ticket'
         also: &subject '^(?:# |Subject: )'
@@ -59,7 +59,7 @@ causes:
         not: '(?:^| )(?:I|we|my|our) |\bwarn|\bdebug\b|\binfo\b|deprecat|^\W*(?:raise|except|File) |evaluated to|could not convert|invalid literal|dlerror|dynamic library'
       - said: '\bgpus?\b|\bcuda\b|request_gpus'
         also: *subject
-      - said: 'CUDA_VISIBLE_DEVICES|condor_gpu_discovery|AssignedGPUs|\b(?:use|share|see|get)s? (?:the )?(?:same |all )?gpus?\b'
+      - said: 'CUDA_VISIBLE_DEVICES|nvidia-smi|(?:Total|Detected)GPUs|condor_gpu_discovery|AssignedGPUs|\b(?:use|share|see|get)s? (?:the )?(?:same |all )?gpus?\b'
     explanation: >-
       The job may not have asked for a GPU, the host may not advertise one, or the driver may not suit
       the program.
@@ -70,6 +70,7 @@ causes:
       - "RuntimeError: backend cuda did not initialise"
       - "# Problem with GPUs in the pool"
       - "Both of my jobs use GPU 1."
+      - "TotalGPUs is wrong on that host."
 
   - id: topic-memory
     category: job-memory
@@ -169,7 +170,7 @@ causes:
         not: '(?:^| )(?:I|we|my|our) |\bwarn|\bdebug\b|\binfo\b|deprecat|^\W*(?:raise|except|File) |evaluated to|could not convert|invalid literal|JobRouter|gahp|sbatch|qsub'
       - said: 'condor_submit\b|submit (?:file|description|script)|\bjdl\b'
         also: *subject
-      - said: '(?:generated|resulting|produced) (?:\w+ )?(?:submit|jdl)|(?:submit (?:file|description)|\bjdl)\b[^.?]{0,60}(?:wrong|ignored|missing|twice|instead|overrid|overwrit)|(?:without|missing|extra|needs?) (?:the )?(?:double )?quotes'
+      - said: '(?:generated|resulting|produced) (?:\w+ )?(?:submit|jdl)|(?:submit (?:file|description)|\bjdl)\b[^.?]{0,60}(?:wrong|ignored|missing|twice|instead|overrid|overwrit)|(?:line|command|value) (?:of|in) the (?:\w+ )?submit (?:file|description)|(?:without|missing|extra|needs?) (?:the )?(?:double )?quotes'
     explanation: >-
       The job did not get into the queue as it was meant to. The submit description and condor_submit's
       own words will show why.
@@ -180,6 +181,7 @@ causes:
       - "backend.SubmissionError: 3 of 3 jobs were not accepted"
       - "# JDL for array jobs"
       - "The site name is written without quotes."
+      - "A value in the submit file gets cut in half."
 
   - id: topic-dag
     category: dagman
@@ -192,7 +194,7 @@ causes:
         not: '(?:^| )(?:I|we|my|our) |\bwarn|\bdebug\b|\binfo\b|deprecat|^\W*(?:raise|except|File) |evaluated to|could not convert|invalid literal|IS_ERROR|Job proc|STATUS_ERROR'
       - said: 'dagman|\bsub-?dags?\b|rescue (?:dag|file)|\bdag (?:file|node)|\b(?:pre|post) ?scripts?\b|\b(?-i:RETRY|SPLICE|VARS)\b'
         also: *subject
-      - said: 'rescue (?:dag|file)|\bsub-?dags?\b|\b(?:pre|post) ?scripts?\b'
+      - said: 'rescue (?:dag|file)|\bsub-?dags?\b|\b(?:pre|post) ?scripts?\b|\b(?:final|service|parent|child) nodes?\b|\bsplices?\b'
     explanation: >-
       DAGMan's own log says what it read, what it submitted and where it stopped.
     ask: [dagman-out, dag-file]
@@ -202,6 +204,7 @@ causes:
       - "planner: ERROR: could not continue fit.dag"
       - "# Sub-DAG ignores its limits"
       - "Everything ran again in spite of the rescue file."
+      - "The service node is left out."
 
   - id: topic-executable
     category: job-executable
@@ -228,7 +231,7 @@ causes:
     general: true
     when:
       - {said: '(?:working|work|log|wrong|initial|current) ?(?:dir|folder)|relative paths?|\bcwd\b', also: *subject}
-      - said: 'initial_?dir|\biwd\b'
+      - said: 'initial_?dir|\biwd\b|\blog (?:path|dir\w*|folder)|\btilde\b'
     explanation: >-
       With file transfer a job starts in a scratch folder, and without it in a folder that both hosts
       must share.
@@ -238,6 +241,7 @@ causes:
     examples:
       - "# Relative paths break in jobs"
       - "Something is wrong with the initialdir of these jobs."
+      - "The jobs are held, and their log path looks odd."
 
   - id: topic-policy
     category: job-policy

@@ -9,7 +9,7 @@ causes:
     general: true
     when:
       - regex: 'authenticat|certificate|\bidtokens?\b|handshake|SSL ?(?:error|connect|routines)'
-        also: &printed '(?:error|exception|fatal|critical|failure)\w*\W{0,2}[:\]]|(?-i:\b(?:ERROR|FATAL)\b)|(?:^|: )(?:failed to|unable to|could not|couldn''t|cannot|can''t) '
+        also: &printed '(?:error|exception|fatal|critical|failure)\w*\W{0,2}[:\]]|(?-i:\b(?:ERROR|FATAL)\b)|\bError in \S|(?:^|[:)\]] )(?:failed to|unable to|could not|couldn''t|cannot|can''t) '
         not: '(?:^| )(?:I|we|my|our) |\bwarn|\bdebug\b|\binfo\b|deprecat|^\W*(?:raise|except|File) |evaluated to|could not convert|invalid literal|polkit|proxy|plugin|AUTHENTICATE:|SECMAN'
       - said: 'authenticat|\bidtokens?\b|host ?cert|pool password|\bSEC_[A-Z_]+'
         also: &subject '^(?:# |Subject: )'
@@ -46,6 +46,7 @@ causes:
       - "requests.exceptions.ConnectionError: Max retries exceeded with url: /calib/v2"
       - "# Problem with workers behind NAT"
       - "The workers drop out, and there is a new firewall."
+      - "curl: (7) Failed to connect to calib.example.edu port 8443"
 
   - id: topic-file-system
     category: filesystem
@@ -58,7 +59,7 @@ causes:
         not: '(?:^| )(?:I|we|my|our) |\bwarn|\bdebug\b|\binfo\b|deprecat|^\W*(?:raise|except|File) |evaluated to|could not convert|invalid literal|cgroup|container|singularity|apptainer'
       - said: '\b(?:cvmfs|nfs|afs|eos|lustre|gpfs|cephfs|autofs)\b'
         also: *subject
-      - said: '\b(?:nfs|afs|lustre|gpfs|cephfs|file ?system) (?:\w+ )?(?:cach|latency|delay|lag\b|lock|mount)'
+      - said: '\b(?:nfs|afs|lustre|gpfs|cephfs|file ?system) (?:\w+ )?(?:cach|latency|delay|lag\b|lock|mount|server|export|share)'
     explanation: >-
       A network file system can be slow, stale or missing on one host while it works on the others.
     ask: [mounts, storage-trouble]
@@ -68,6 +69,7 @@ causes:
       - "check_host.sh: ERROR: CVMFS is still unavailable"
       - "# Jobs fail on the NFS share"
       - "The file shows up late, maybe from NFS caching."
+      - "It began when the NFS server was moved."
 
   - id: topic-schedd
     category: daemon-down
@@ -173,7 +175,7 @@ causes:
     general: true
     when:
       - {said: 'priorit|fair.?share|group quota|starv', also: *subject, with: &limits '\bidle\b|pending|waiting|\bwaits?\b|at a time|at once|starv'}
-      - said: 'max_?(?:idle|jobs|materialize)\b|concurrency.limit|condor_userprio|GROUP_QUOTA|accounting.group'
+      - said: 'max_?(?:idle|jobs|materialize)\b|concurrency.limit|condor_userprio|GROUP_QUOTA|accounting.group|quota of \d+ (?:cores|slots|cpus)|\bfills? the (?:farm|pool|cluster)'
         with: *limits
     explanation: >-
       Free slots are not enough: shares, group quotas and limits on the number of jobs also decide what
@@ -184,6 +186,7 @@ causes:
     examples:
       - "# Priority trouble: jobs waiting"
       - "Just ten run at a time, perhaps from max_materialize."
+      - "We wait all week because another group fills the pool."
 
   - id: topic-eviction
     category: preemption
@@ -191,8 +194,8 @@ causes:
     confidence: low
     general: true
     when:
-      - {said: 'preempt|pre-empt|evict|\bdrain', also: *subject, with: &eviction 'restart|start\w* (?:again|over)|killed|evict|lost|preempt'}
-      - said: 'MaxJobRetirementTime|spot instance|preemptible|autoscal\w+|scal\w+ down'
+      - {said: 'preempt|pre-empt|evict|\bdrain', also: *subject, with: &eviction 'restart|(?:start|run)\w* (?:again|over)|killed|evict|lost|preempt'}
+      - said: 'MaxJobRetirementTime|(?:pilots?|glideins?) (?:\w+ )?(?:stop|end|retire|exit|die)|spot instance|preemptible|autoscal\w+|scal\w+ down'
         with: *eviction
     explanation: >-
       A job starts again from the beginning when its machine is drained, reclaimed or given to someone
@@ -203,3 +206,4 @@ causes:
     examples:
       - "# Draining makes jobs restart"
       - "Jobs start over whenever the cluster scales down."
+      - "When the pilots end, our fits run again."

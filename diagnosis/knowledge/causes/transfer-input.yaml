@@ -192,7 +192,8 @@ causes:
         not: 'condor|\.(?:sub|dag|log|so[.\d]*|c?sh|h)\W|^\W*tar\b'
         with: '/dir_\d+/|\bjobs?\b|\bworkers?\b'
       - said: '\b(?:inputs?|input files?)\b[^.?]{0,30}same (?:base ?|file ?)?name'
-    explains: [output-file-missing, job-exited-nonzero, program-error]
+      - {regex: 'can''t open file ''(?:\S*/dir_\d+/)?[^''/]+'': \[Errno 2\]', confidence: medium}
+    explains: [output-file-missing, job-exited-nonzero, program-error, job-file-not-visible]
     explanation: >-
       HTCondor sends only the executable and what transfer_input_files lists. They all land in the job's scratch
       folder, without the folders above them.
@@ -208,6 +209,7 @@ causes:
       - "FileNotFoundError: [Errno 2] No such file or directory: 'conf/run.yaml'\nError from slot1@wn3.example.edu: STARTER at 192.0.2.9 failed to send file(s) to <192.0.2.4:9618>: error reading from /scratch/dir_51/fit.root: (errno 2) No such file or directory"
       - "The job's error file says:\n\nIOError: [Errno 2] No such file or directory: 'weights.npz'"
       - "When two input files have the same name, only one arrives."
+      - "python3: can't open file 'steps.py': [Errno 2] No such file or directory"
 
   - id: input-transfer-failed
     category: transfer-input

@@ -164,6 +164,7 @@ causes:
         also: 'error|exception|fail|missing output'
         not: 'Transfer output|Error from'
       - said: '\b(?:outputs?|results?)\b[^.?]{0,40}(?:ends? up|ended up|lands?|arrives?|(?:is|are) (?:put|placed|copied|written)) in (?:the )?(?:wrong|submit|top|initial)|\btransfer_output_(?:files|remaps)\W? (?:\w+ ){0,2}(?:ignored|missing|empty|wrong|not set)'
+      - said: '\b(?:stdout|stderr|\.out|\.err|log files?)\b[^.?]{0,30}(?:not|n''t|never) (?:\w+ ){0,2}(?:back|returned|transferr?ed)'
     explains: [program-error]
     explanation: >-
       By default only new files at the top of the job's scratch folder come back, and no subfolders. For a job
@@ -177,6 +178,7 @@ causes:
       - The job finishes, but the output folder is never copied back to my home directory.
       - "ERROR: expected output file plots/fit.png is missing"
       - "My results always arrive in the submit folder and not under out/."
+      - "For removed jobs stderr never makes it back."
 
   - id: output-transfer-failed
     category: transfer-output
