@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter, defaultdict
-from itertools import filterfalse, islice
+from collections.abc import Iterator
+from itertools import filterfalse, islice, pairwise
 
 from diagnosis.reading.headers import DAEMON_HEADER, EVENT_HEADER
 
@@ -26,7 +27,8 @@ _PAGE_LABEL = re.compile(
 _MARGIN_FORM = re.compile(rf"{_ADDRESS}|{_PRINTED_AT.pattern}(?: .*)?|\d+ ?(?:/|of) ?\d+|- ?\d+ ?-")
 _NUMBER_IN_CORNER = re.compile(r"^\d{1,4} {2}| {2}\d{1,4}$")
 _QUEUE_ROW = re.compile(
-    r"^\d{1,12}\.\d{1,9}\s++\S++\s++\d\d?/\d\d?\s++\d\d:\d\d\s++\d++\+[\d:]{8}\s++[A-Z]\b",
+    r"^[> ]{0,12}+\d{1,12}\.\d{1,9}\s++\S++\s++\d\d?/\d\d?\s++\d\d:\d\d"
+    r"\s++\d++\+[\d:]{8}\s++[A-Z]\b",
     re.MULTILINE,
 )
 
@@ -36,12 +38,7 @@ def without_page_breaks(text: str) -> str:
     has_pages = "\f" in text or _PAGE_LABEL.search(text[:_FIRST_PAGES])
     if not has_pages or len(text) > _LONGEST_DOCUMENT:
         return text.replace("\f", " ")
-    lines = text.split("\n")
-    margins = _Pages(lines).margins()
-    text = "\n".join(
-        LEFT_OUT if at in margins else line.lstrip("\f").replace("\f", " ")
-        for at, line in enumerate(lines)
-    )
+    text = "\n".join(_Pages(text.split("\n")).bodies())
     return _QUEUE_ROW.sub(_on_one_line, text)
 
 
@@ -54,13 +51,24 @@ class _Pages:
     """A break is a line that starts with a form feed, or one such as "Page 2 of 3"."""
 
     def __init__(self, lines: list[str]) -> None:
+        self._lines = [line.lstrip("\f").replace("\f", " ") for line in lines]
         self._texts = [line.strip() for line in lines]
         breaks = (at for at, line in enumerate(lines) if line[:1] == "\f" or self._is_label(at))
         self._breaks = list(islice(breaks, _MOST_BREAKS))
         self._numbers = self._page_numbers([at for at in self._breaks if lines[at][:1] == "\f"])
         self._running = self._running_heads()
 
-    def margins(self) -> set[int]:
+    def bodies(self) -> Iterator[str]:
+        """Every line, without the indent that a page's left margin gives to all."""
+        margins = self._margins()
+        for start, end in pairwise([0, *self._breaks, len(self._lines)]):
+            page = range(start, end)
+            body = (self._lines[at] for at in page if self._texts[at] and not self._is_margin(at))
+            indent = " " * min((len(line) - len(line.lstrip(" ")) for line in body), default=0)
+            for at in page:
+                yield LEFT_OUT if at in margins else self._lines[at].removeprefix(indent)
+
+    def _margins(self) -> set[int]:
         """The headers and footers at each break, and the blank lines around them."""
         found: set[int] = set()
         for edge in self._breaks:

@@ -89,6 +89,9 @@ CHANGES = {
     "page numbers": in_pages("{0}\n\f"),
     "page labels": in_pages("Seite {0} von 9\nHelp desk, ticket 4471\n"),
     "running heads": in_pages("\n\fHelp desk, ticket 4471      {1}\n\n"),
+    "page margins": lambda text: in_pages("Page {0} of 9\n\f")(
+        textwrap.indent(textwrap.indent(text, "> "), " " * 6)
+    ),
     "numbered titles": in_pages("Help desk — Page {1}\n"),
     "other ids": lambda text: text.replace(".example", ".test").replace("5/19", "11/19"),
 }
