@@ -107,7 +107,6 @@ class Conversation:
         spoken = [m for m in messages if m.role != "machine" and not m.private]
         answers = [m.written_at for m in spoken if m.role != "requester"]
         ticket.requester = next((m.author for m in self.questions), None)
-        ticket.last_speaker = spoken[-1].role if spoken else None
         ticket.stage = "closed" if ticket.closed else "waiting" if self.answered else "needs-us"
         ticket.size = sum(m.size for m in messages)
         ticket.created_at = min([ticket.created_at, *(m.written_at for m in messages)])

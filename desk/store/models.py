@@ -64,7 +64,6 @@ class Ticket(Base):
     owner: Mapped[str | None]
     imported: Mapped[bool] = mapped_column(default=False)
     closed: Mapped[bool] = mapped_column(default=False)
-    last_speaker: Mapped[Role | None]  # of the public messages, leaving machines out
     stage: Mapped[Stage] = mapped_column(default="needs-us")
     size: Mapped[int] = mapped_column(BigInteger, default=0)
 

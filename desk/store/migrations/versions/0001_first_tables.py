@@ -22,6 +22,13 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("name", name="pk_channels"),
     )
     op.create_table(
+        "counters",
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("count", sa.BigInteger(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("name", name="pk_counters"),
+    )
+    op.create_table(
         "tickets",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("channel", sa.Text(), nullable=False),
@@ -32,10 +39,10 @@ def upgrade() -> None:
         sa.Column("owner", sa.Text()),
         sa.Column("imported", sa.Boolean(), nullable=False),
         sa.Column("closed", sa.Boolean(), nullable=False),
-        sa.Column("last_speaker", sa.Text()),
         sa.Column("stage", sa.Text(), nullable=False),
         sa.Column("size", sa.BigInteger(), nullable=False),
         sa.Column("revision", sa.Integer(), nullable=False),
+        sa.Column("quiet_revision", sa.Integer()),
         sa.Column("status", sa.Text(), nullable=False),
         sa.Column("error", sa.Text()),
         sa.Column("waived", sa.JSON(), nullable=False),
@@ -78,6 +85,7 @@ def upgrade() -> None:
         "tombstones",
         sa.Column("key", sa.Text(), nullable=False),
         sa.Column("erased_at", sa.DateTime(), nullable=False),
+        sa.Column("revives_after", sa.DateTime()),
         sa.PrimaryKeyConstraint("key", name="pk_tombstones"),
     )
     op.create_table(
