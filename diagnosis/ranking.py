@@ -219,6 +219,7 @@ def _without_echoes(candidates: list[Candidate]) -> list[Candidate]:
             each.certainty > weak.certainty or each.rule.category == weak.rule.category
             for each in better
             if records <= {record for record, _ in each.spots}
+            and not (each.rule.general and each.certainty <= weak.certainty)
         )
 
     kept = [each for each in candidates if not is_echo(each)]

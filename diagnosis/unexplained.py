@@ -20,8 +20,9 @@ _NO_ERROR = pattern(
     r"\b(?:0|no|without) (?:\w+ )?(?:error|fail)|(?:failed|errors?|failures?) ?[:=] ?0\b|Un-Ready"
     r"|^(?:Error file|Output file|Subject):|^[\w.]+ = |^File \"|^(?:raise|except|if|return|#) "
     r"|setting: |^\$ "
-    r"|\w[._/-](?:error|failed|failure)\b|ERROR_|_ERROR|-----"
+    r"|\w[._/-](?:error|failed|failure)\b|ERROR_|_ERROR|-----|^\|"
 )
+_EXCEPTION = pattern(r"(?-i:^[\w.]+(?:Error|Exception): )")
 
 
 def unexplained(matcher: Matcher, fired: Iterable[Candidate]) -> tuple[Unexplained, ...]:
@@ -44,7 +45,7 @@ def unexplained(matcher: Matcher, fired: Iterable[Candidate]) -> tuple[Unexplain
     found = (
         Unexplained(shorten(examples[wording].row_text, 0, 0, _LONGEST), count)
         for wording, count in counts.most_common(50 * _MOST)
-        if not _NO_ERROR.holds(wording)
+        if _EXCEPTION.holds(wording) or not _NO_ERROR.holds(wording)
     )
     return tuple(found)[:_MOST]
 

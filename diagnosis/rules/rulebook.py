@@ -150,10 +150,11 @@ def load_rules(site_dir: Path | None = None, taught: Sequence[str] = ()) -> Rule
     """`taught` are further texts in the public format. Unchanged files are not parsed again."""
     files = [RuleFile(f"taught rule {number}", text) for number, text in enumerate(taught, 1)]
     if site_dir is not None:
-        if not site_dir.is_dir():
-            raise RuleError(f"{site_dir}: not a folder of rules")
-        paths = (path for path in site_dir.iterdir() if path.suffix.lower() in (".yaml", ".yml"))
-        files += [RuleFile.read(path) for path in sorted(paths) if not path.name.startswith(".")]
+        try:
+            paths = sorted(path for path in site_dir.iterdir() if not path.name.startswith("."))
+        except OSError as error:
+            raise RuleError(f"{site_dir}: not a folder of rules ({error.strerror})") from None
+        files += [RuleFile.read(path) for path in paths if path.suffix.lower() in (".yaml", ".yml")]
     return _rulebook(tuple(files))
 
 

@@ -39,6 +39,8 @@ def _content(source: str, limit: int) -> bytes:
     """One byte past the limit is enough to have it refused."""
     try:
         if source == "-":
+            if sys.stdin is None:
+                raise Unreadable("standard input is closed")
             return sys.stdin.buffer.read(limit + 1)
         with Path(source).open("rb") as file:
             return file.read(limit + 1)
