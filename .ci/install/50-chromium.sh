@@ -1,2 +1,2 @@
 # shellcheck shell=bash
-apt_install chromium fonts-dejavu-core
+apt_install chromium fonts-dejavu-core poppler-utils
