@@ -57,8 +57,11 @@ def configuration(settings: Settings) -> dict[str, Any]:
     if settings.redis_url:
         return {
             "broker_url": settings.redis_url,
-            # Intake must not hang while Redis is down or frozen.
             "broker_transport_options": {
+                # Kombu never frees a worker's place whose acknowledgement did not reach Redis, and
+                # the worker then idles for good. The sweep replaces lost messages anyway.
+                "ack_emulation": False,
+                # Intake must not hang while Redis is down or frozen.
                 "socket_timeout": 0.5,
                 "socket_connect_timeout": 0.5,
                 "max_retries": 0,
