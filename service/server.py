@@ -24,7 +24,8 @@ from service.console.account import link_path
 from service.supervisor import Supervisor
 from workers import app as workers
 
-_QUIET = ["--without-mingle", "--without-gossip", "--without-heartbeat"]
+# No pool: with the file broker, a pool's process that is killed while idle takes a lock with it.
+_ALONE = ["--pool=solo", "--without-mingle", "--without-gossip", "--without-heartbeat"]
 _WAIT_FOR_PREDECESSOR = 5
 
 
@@ -56,8 +57,9 @@ def serve(desk: Desk, listener: socket.socket, show: Callable[[Desk, str], None]
         supervisor.keep("web server", _Gunicorn(create_app(working_desk), listener).run)
         sizes = {work.TICKETS: 2, work.BULK: 1, work.CHANNELS: max(1, len(settings.channels))}
         for queue, size in sizes.items():
-            arguments = ["-q", "worker", "-Q", queue, "-c", str(size), "-n", f"{queue}@%h", *_QUIET]
-            supervisor.keep(f"{queue} worker", partial(celery.start, arguments))
+            for number in range(1, size + 1):
+                arguments = ["-q", "worker", "-Q", queue, "-n", f"{queue}{number}@%h", *_ALONE]
+                supervisor.keep(f"{queue} worker {number}", partial(celery.start, arguments))
         supervisor.keep("scheduler", partial(celery.start, ["-q", "beat"]))
         click.echo(f"Condor Desk is at {url}, and its API's docs at {url}/docs. Ctrl-C stops it.")
         supervisor.run(once=partial(show, working_desk, url))

@@ -30,8 +30,7 @@ def create(settings: Settings) -> tuple[Celery, Desk]:
     """The app, and a desk whose work it runs."""
     app = Celery("condor-desk", set_as_current=False)
     seconds = limits.seconds_by_queue(settings.limits)
-    kill_after = {queue: limit + limits.GRACE_SECONDS for queue, limit in seconds.items()}
-    desk = Desk(settings, broker.Waker(app, kill_after))
+    desk = Desk(settings, broker.Waker(app))
 
     def run(work_id: str, queue: str) -> None:
         within_limits = partial(limits.enforced, seconds[queue], settings.limits.memory_bytes)

@@ -21,17 +21,15 @@ class Unreachable(Exception):
 
 
 class Waker:
-    def __init__(self, app: Celery, kill_after: dict[str, int]) -> None:
+    def __init__(self, app: Celery) -> None:
         self._app = app
-        self._kill_after = kill_after  # seconds, by queue
         self._resting_until = 0.0
 
     def __call__(self, work_id: str, queue: str) -> None:
         if time.monotonic() < self._resting_until:
             return
-        options = {"queue": queue, "time_limit": self._kill_after[queue], "ignore_result": True}
         try:
-            self._app.send_task(TASK, (work_id, queue), **options)
+            self._app.send_task(TASK, (work_id, queue), queue=queue, ignore_result=True)
         except Exception as error:  # the work is stored, whatever the broker's client raises
             self._resting_until = time.monotonic() + _REST_SECONDS
             log.warning("the broker cannot be reached, so work waits for the sweep: %s", error)

@@ -1,5 +1,7 @@
 """The time and memory that one task may take."""
 
+import faulthandler
+import os
 import resource
 import signal
 from collections.abc import Iterator
@@ -23,7 +25,7 @@ def seconds_by_queue(limits: Limits) -> dict[str, int]:
 
 @contextmanager
 def enforced(seconds: int, memory_bytes: int) -> Iterator[None]:
-    """Past either limit, the block gets OutOfTime or MemoryError. For a pool's own process."""
+    """Past either limit, the block gets OutOfTime or MemoryError. For a worker's main thread."""
 
     def stop(_number: int, _frame: object) -> None:
         raise OutOfTime
@@ -34,9 +36,14 @@ def enforced(seconds: int, memory_bytes: int) -> Iterator[None]:
             resource.setrlimit(resource.RLIMIT_DATA, (memory_bytes, hard))
     signal.signal(signal.SIGALRM, stop)
     signal.alarm(seconds)
+    # A loop in a C library hears no signal, but this watchdog ends the process all the same.
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    faulthandler.dump_traceback_later(seconds + GRACE_SECONDS, exit=True, file=nowhere)
     try:
         yield
     finally:
         # Lifted, so that there is room to record the failure.
         resource.setrlimit(resource.RLIMIT_DATA, before)
         signal.alarm(0)
+        faulthandler.cancel_dump_traceback_later()
+        os.close(nowhere)

@@ -39,6 +39,16 @@ def test_a_task_is_stopped_at_its_limits_of_time_and_memory(tmp_path):
     assert {(greedy, "MemoryError"), (endless, "OutOfTime")} <= errors
 
 
+def test_workers_that_are_killed_while_idle_are_replaced(tmp_path):
+    with rigs.running("serve", tmp_path, "brisk") as rig:
+        assert outcome(rig, post(rig, "Before")) == ("ready", None)
+        for process in [it for it in rig.family("serve") if not it.children()]:
+            process.kill()
+        rig.wait(rig.readiness)
+        for _ in range(3):
+            assert outcome(rig, post(rig, "After")) == ("ready", None)
+
+
 def test_a_restart_resumes_work_at_once_and_a_stop_lets_it_finish(tmp_path):
     reached = tmp_path / "reached"
     with rigs.running("serve", tmp_path, "long-lease") as rig:
