@@ -46,7 +46,9 @@ def diagnose_thread(
     errors = unexplained(
         matcher, (each for each in candidates if each.rule.id not in guidance.rejected)
     )
-    dismissed = None if guidance.chosen else dismissal(facts, complaint, ranked, bool(errors))
+    warnings = tuple(warning for message in ticket.messages for warning in message.warnings)
+    is_open = guidance.chosen or (warnings and not thread.parts)  # nothing could be read
+    dismissed = None if is_open else dismissal(facts, complaint, ranked, bool(errors))
     if dismissed:
         ranked = []
     setting = find_setting(facts, complaint, causes.cited(ranked[0]) if ranked else [], site)
@@ -66,7 +68,7 @@ def diagnose_thread(
         progress=tuple(conversation.progress.values()),
         unexplained=errors,
         reminders=tuple(reminders(ticket, facts, verdict)),
-        warnings=tuple(warning for message in ticket.messages for warning in message.warnings),
+        warnings=warnings,
     )
     report = redact_report(report, known_secrets(facts))
     return replace(report, reply=render(report, site=site))
@@ -91,8 +93,8 @@ def examine(thread: Thread, rules: Rulebook) -> tuple[Matcher, Complaint, list[C
 def _summary(verdict: Verdict, ranked: list[Candidate], complaint: Complaint) -> str:
     if ranked and ranked[0].confidence != "low":
         return f"{ranked[0].rule.title}."
-    if verdict == "needs-info" and complaint.symptoms:
-        return complaint.symptoms[0].opening
+    if verdict == "needs-info" and complaint.leads[0] in complaint.symptoms:
+        return complaint.leads[0].opening
     return _NO_CAUSE[verdict]
 
 

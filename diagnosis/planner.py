@@ -57,18 +57,16 @@ class Planner:
                 yield symptom.asks[:2], _USUAL + 2 * likely[0].only_described
             return
         # With nothing to go on, take the best of each lead rather than all of one.
-        leads = [
-            *complaint.symptoms[:1],
-            *(each.rule for each in ranked[:1]),
-            *complaint.topics[:1],
-        ]
-        for lead, share in zip(leads, (2, 2, 1) if leads[1:] else (_USUAL,), strict=False):
+        likeliest, *others = complaint.leads
+        guesses = [each.rule for each in ranked[:1]]
+        yield likeliest.asks[:2], _MOST - 1
+        for guess in guesses:
+            yield guess.asks[:1], _MOST - 1
+        for lead, share in zip(others, (2, 1, 1), strict=False):
             yield lead.asks[:share], _MOST - 1
-        for lead in (*complaint.symptoms[1:3], *complaint.topics[1:3]):
-            yield lead.asks[:1], _MOST - 1
-        for lead in leads:
-            yield lead.asks, _USUAL
-        yield self._rules.symptoms["trouble"].asks, 2 if complaint.symptoms else _USUAL + 1
+        for rule in (likeliest, *guesses, *others[:1]):
+            yield rule.asks, _USUAL + 1
+        yield self._rules.symptoms["trouble"].asks, 2
 
     def _requests(self, ask: Ask, cause: Candidate | None) -> Iterator[Request]:
         rule = self._rules.requests[ask.id]

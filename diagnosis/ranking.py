@@ -11,6 +11,7 @@ from diagnosis.facts.fact import Fact
 from diagnosis.facts.index import Facts
 from diagnosis.facts.voice import is_own_words
 from diagnosis.report import CERTAINTY, Confidence
+from diagnosis.resemblance import TOPIC
 from diagnosis.rules import Rulebook
 from diagnosis.rules.schema import CauseRule, Clause
 from diagnosis.ticket import Guidance
@@ -24,6 +25,9 @@ _ONLY_DESCRIBED = -3
 _OTHER_JOBS = -24  # another job's sure fault ranks below a likely one of the job asked about
 _CURED = -14
 _ONLY_AFTERMATH = -6
+_ONLY_RESEMBLES = -6
+_UNLIKE = -10  # for each unit by which a low cause's category trails the one most resembled
+_MOST_UNLIKE = 1.5
 _SITE_RULE = 12
 _CLOSE_RIVAL = 2.5
 _FAR_BEHIND = 8
@@ -45,6 +49,11 @@ class Candidate:
     @property
     def certainty(self) -> int:
         return CERTAINTY[self.confidence]
+
+    @property
+    def is_guess(self) -> bool:
+        """It rests on nothing but what the ticket's words resemble."""
+        return self.rule.id.startswith(TOPIC) and self.rule.general
 
     @property
     def spots(self) -> set[Spot]:
@@ -76,7 +85,10 @@ def rank(
     ranked = [each for each in candidates if each.rule.id not in unwanted]
     if not complaint.is_voiced:
         ranked = [each for each in ranked if not each.cured]
-    ranked = _without_echoes(_without_effects(ranked))
+    guess = next((each for each in ranked if each.is_guess), None)
+    ranked = _without_echoes(_without_effects([each for each in ranked if each is not guess]))
+    if guess:
+        ranked = _with_guess(ranked, guess)
     _temper(ranked)
     if guidance.chosen in rules.causes:
         same = (each for each in candidates if each.rule.id == guidance.chosen)
@@ -119,6 +131,10 @@ def _fire(rule: CauseRule, matcher: Matcher, complaint: Complaint) -> Candidate 
         + _ONLY_AFTERMATH * all(matcher.excuse(fact) == "aftermath" for fact in facts)
         + _OTHER_JOBS * (not relevant)
     )
+    if candidate.confidence == "low":
+        margins = complaint.resemblance.categories
+        trails = min(max(margins.values()) - margins[rule.category], _MOST_UNLIKE)
+        candidate.score += _UNLIKE * trails + _ONLY_RESEMBLES * candidate.is_guess
     return candidate
 
 
@@ -228,6 +244,18 @@ def _without_echoes(candidates: list[Candidate]) -> list[Candidate]:
         if echo not in kept and (heir := next(same_kind, None)):
             heir.support.append(echo.facts[0])
     return kept
+
+
+def _with_guess(ranked: list[Candidate], guess: Candidate) -> list[Candidate]:
+    """A rule of the same category says more, and a sure cause needs no company."""
+    if any(each.confidence == "high" for each in ranked):
+        return ranked
+    same = next((each for each in ranked if each.rule.category == guess.rule.category), None)
+    if same is None:
+        return sorted([*ranked, guess], key=_best_first)
+    if same.confidence == "low":
+        same.support += guess.facts
+    return ranked
 
 
 def _temper(ranked: list[Candidate]) -> None:

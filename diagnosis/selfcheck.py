@@ -8,6 +8,7 @@ from diagnosis.engine import examine
 from diagnosis.facts.errno import ERRORS
 from diagnosis.ranking import rank
 from diagnosis.reading.thread import Thread, read_thread
+from diagnosis.resemblance import RESEMBLES
 from diagnosis.rules import Rulebook, RuleError
 from diagnosis.rules.schema import CauseRule, HarmlessRule, Rule, SymptomRule
 from diagnosis.ticket import Guidance, Message, Part, Ticket
@@ -28,7 +29,7 @@ def problems(rules: Rulebook, only_site: bool = False) -> Iterator[RuleError]:
 
 def _loose_ends(rule: Rule, rules: Rulebook) -> Iterator[str]:
     kinds = {w.kind for wordings in rules.wordings.values() for w in wordings}
-    kinds |= {"event", "symptom", *DETECTORS}
+    kinds |= {"event", "symptom", RESEMBLES, *DETECTORS}
     for clause in rule.clauses():
         if clause.fact and clause.fact not in kinds:
             yield f"unknown fact `{clause.fact}`"

@@ -8,6 +8,10 @@ from diagnosis.report import Verdict
 
 # Faults that any program can have, on any machine.
 _ANYWHERE = {"job-failed", "job-environment", "installation"}
+# What the signs' own verdict, and a program's error, add to the classifier's margin. A missed
+# fault is worse than a needless question.
+_LEANINGS: dict[Verdict | None, float] = {None: 0.55, "no-fault": -0.7, "out-of-scope": -1.5}
+_OUTPUT = 0.6
 _A_STORY = 80  # characters of prose; a bare error line is given the benefit of the doubt
 
 
@@ -15,7 +19,25 @@ def dismissal(
     facts: Facts, complaint: Complaint, ranked: list[Candidate], has_errors: bool
 ) -> Verdict | None:
     """None if there is a fault to work on."""
-    told = sum(len(record.message) for each in facts.passages if each.prose for record in each)
+    ranked = [each for each in ranked if not each.is_guess]
+    by_signs = _by_signs(facts, complaint, ranked, has_errors)
+    likely = (each for each in ranked if each.confidence != "low" and not each.only_described)
+    is_pasted = any(not fact.record.passage.prose for each in likely for fact in each.facts)
+    if is_pasted or _told(facts) < _A_STORY:
+        return by_signs
+    has_output = has_errors or not all(each.only_described for each in ranked)
+    leaning = _LEANINGS[by_signs] + _OUTPUT * (has_output and not by_signs)
+    return None if complaint.resemblance.fault + leaning > 0 else by_signs or "no-fault"
+
+
+def _told(facts: Facts) -> int:
+    return sum(len(record.message) for each in facts.passages if each.prose for record in each)
+
+
+def _by_signs(
+    facts: Facts, complaint: Complaint, ranked: list[Candidate], has_errors: bool
+) -> Verdict | None:
+    told = _told(facts)
     shown = [each for each in ranked if not each.only_described]
     if not _has_our_output(facts) and _is_elsewhere(complaint, shown, has_errors, told):
         return "out-of-scope"

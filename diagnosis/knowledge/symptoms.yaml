@@ -16,14 +16,14 @@ symptoms:
     opening: The first thing to settle is whether the job really asks for a GPU, and whether a slot offers one.
     when:
       - said: '\b(?:no|without|missing) (?:a |any )?gpus?\b|(?:not|n''t|never|cannot|unable to) (?:\w+ ){0,2}(?:get|see|find|use|detect|request|access|allocate|assign)\w* (?:a |any |the )?gpus?\b|\bgpus? (?:is |are )?(?:not|n''t) '
-    ask: [submit-file, analyze, job-ad]
+    ask: [submit-file, gpu-slots, analyze, gpu-discovery]
     examples: ["My training job does not get a GPU."]
   - id: idle
     opening: A job waits either because no machine suits it or because others are ahead of it, and HTCondor can say which.
     when:
       - said: '\bidle\b|\bidling|(?:stuck|sits?|sitting|stays?|remains?|hangs?|hanging)(?: \w+){0,2} (?:in (?:the )?queue|waiting|pending|queued)|\b(?:state|status) ["''`]?I\b["''`]?(?:[ .,]|$)'
       - said: '(?:jobs?|workers?|pilots?|glideins?|tasks?|nodes?|they)\b(?: \S+){0,5}? (?:(?:not|never|won''t|don''t|doesn''t|aren''t|isn''t|no longer) (?:\w+ ){0,2}?(?:start(?:s|ed|ing)?|match(?:es|ed|ing)?|scheduled|picked up)\b|(?:never|won''t|not) (?:run|runs|running)(?:[.,]|$| at all))'
-      - said: 'waiting (?:for (?:hours|days|ever|a slot|workers)|forever|in the queue|since)|\bjobs? (?:just |only |still )?waits?\b|(?:no longer gets?|not get|n''t get|never gets?) (?:any )?workers|nothing (?:starts|runs|is running)|gets? no (?:work|jobs)\b|jobs? (?:\w+ )?pending|only \w+ (?:of \S+ (?:\S+ )?)?(?:jobs? )?(?:run|are running|start)'
+      - said: 'waiting (?:for (?:hours|days|ever|a slot|workers)|forever|in the queue|since)|\bjobs? (?:just |only |still )?waits?\b|(?:no longer gets?|not get|n''t get|never gets?) (?:any )?workers|nothing (?:starts|runs|is running)|(?:nothing|none|not one)(?: \w+){0,3} (?:has|have) started|gets? no (?:work|jobs)\b|jobs? (?:\w+ )?pending|only \w+ (?:of \S+ (?:\S+ )?)?(?:jobs? )?(?:run|are running|start)'
       - text: Waiting for job to start
       - {fact: queued, where: {state: idle}, not: ' [1-9]\d* (?:running|held)'}
       - text: Run analysis summary
@@ -35,6 +35,18 @@ symptoms:
       - said: '\bjobs?\b(?: \S+){0,6}? (?:restart(?:s|ed|ing)?|re-?run(?:s|ning)?|requeued|rescheduled|cycl(?:es|ing))\b|\bevict(?:ed|ions?)\b|preempt(?:ed|ion)\b|\bvacated|start(?:s|ing|ed)? (?:over|again|from (?:scratch|the beginning|step))|(?:back|returns?|returned) to idle|thrown off|kicked off (?:the|a)\b|job restart|(?:run|ran|runs|start\w*|execut\w+)(?: jobs)? (?:twice|(?:several|multiple|many|\d+) times)|NumJobStarts|between running and idle|running (?:and|then|to) (?:back to )?idle|(?:begins?|starts?) (?:all )?(?:again|over|from (?:the )?(?:top|zero|start))|back to zero|kick(?:s|ed|ing)? (?:\w+ ){0,2}off\b|loses? (?:its )?connection|disconnect(?:s|ed|ing)\b'
     ask: [user-log, shadow-log, start-log]
     examples: ["The job keeps restarting after an hour."]
+  - id: cannot-remove
+    opening: A job stays in the queue until the other side confirms its end, or for as long as it was told to.
+    when:
+      - said: '(?:cannot|can''t|unable to|won''t let me) (?:remove|delete|get rid of)|(?:state|status|with an|as|in) ["''`]?X\b|marked for removal'
+    ask: [job-ad, sched-log, shadow-log]
+    examples: ["The jobs that I removed are still listed with an X."]
+  - id: interactive
+    opening: An interactive job is an ssh server that the starter runs in the slot, so the starter's log says what became of it.
+    when:
+      - said: 'condor_submit -i|interactive (?:job|session)|condor_ssh_to_job'
+    ask: [starter-log, user-log, exact-error]
+    examples: ["My interactive job closes at once."]
   - id: removed
     opening: HTCondor records who or what removed a job, even after it has left the queue.
     when:
@@ -103,7 +115,7 @@ symptoms:
     opening: To see where the time goes, it helps to compare the job's record with the daemon's log.
     when:
       - said: '\bslow(?:ly|er|ness|down)?\b|takes? (?:ages|for ?ever|too long|very long|much longer|a long time)|took ages|sluggish|unresponsive|high load'
-    ask: [user-log, sched-log, what-changed]
+    ask: [sched-log, user-log, duty-cycle, what-changed]
     examples: ["Everything is slow since the weekend."]
   - id: install
     opening: The installer's own output will show which piece is missing.
@@ -135,7 +147,7 @@ symptoms:
   - id: about-credentials
     kind: topic
     when: [{said: '\bprox(?:y|ies)\b|\bvoms|credmon|\bcredd\b|credential'}]
-    ask: [proxy-info, hold-reason]
+    ask: [proxy-info, hold-reason, credd-log]
   - id: about-dags
     kind: topic
     when: [{regex: '\b(?:sub-?)?dags?\b|dagman|\brescue\b'}]
@@ -152,7 +164,7 @@ symptoms:
   - id: about-sharing
     kind: topic
     when: [{said: 'fair ?share|priorit|\bquotas?\b|negotiat|accounting group|other users|\bwaiting\b|\bpending\b'}]
-    ask: [analyze, userprio, negotiator-log]
+    ask: [analyze, negotiator-log, userprio]
   - id: about-transfers
     kind: topic
     when: [{said: '\btransfer|\bsandbox|\bosdf\b|\bstash|\bpelican|stage[- ]?(?:in|out)|\bspool'}]

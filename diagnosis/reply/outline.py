@@ -6,6 +6,7 @@ from itertools import groupby
 
 from diagnosis.causes import CONSEQUENCE
 from diagnosis.report import CERTAINTY, Cause, Confidence, Evidence, Fix, Report, Request
+from diagnosis.resemblance import TOPIC
 
 _SHOWN_LINES = 4
 _ADDRESS_DETAILS = re.compile(r"(<[\w.:\[\]-]{1,80})\?[^\s>]{1,400}>")
@@ -32,7 +33,7 @@ def outline(report: Report, least: Confidence, with_admin_steps: bool) -> Outlin
     rivals = [each for each in causes[1:2] if each.confidence == causes[0].confidence == "medium"]
     # Telling people what they have just told us adds nothing.
     evidence = [each for each in (cause.evidence if cause else ()) if not each.is_prose]
-    if cause and cause.confidence == "low" and not evidence:
+    if cause and cause.confidence == "low" and (not evidence or cause.id.startswith(TOPIC)):
         cause = None
     shown = _most_telling(evidence)
     # Steps for a mere guess would send the reader the wrong way.

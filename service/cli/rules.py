@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from diagnosis.resemblance import TOPIC
 from diagnosis.rules.schema import CauseRule
 from diagnosis.selfcheck import problems
 from service.cli import current_settings
@@ -37,7 +38,9 @@ def list_causes(as_json: bool, markdown: bool) -> None:
 
 def _docs_page(causes: list[CauseRule], categories: dict[str, str]) -> Iterator[str]:
     yield "# Causes\n"
-    yield f"{len(causes)} causes in {len(categories)} categories. `make causes` writes this page."
+    known = sum(not each.id.startswith(TOPIC) for each in causes)
+    yield f"{known} causes in {len(categories)} categories. Each category also has a `{TOPIC}` id,"
+    yield "which is [only a guess](knowledge.md#guesses). `make causes` writes this page."
     for category, meaning in categories.items():
         yield f"\n## {category}\n\n{meaning}.\n\n| id | cause |\n| --- | --- |"
         yield from (

@@ -280,7 +280,7 @@ causes:
       - regex: 'contact the condor_collector on (?:localhost|127\.0\.0\.1|central-manager-hostname)'
         with: '\b(?:worker|execute|submit) ?(?:nodes?|hosts?|machines?)?\b.*|central manager is'
         confidence: medium
-    explains: [collector-unreachable, cannot-connect, topic-configuration]
+    explains: [collector-unreachable, cannot-connect]
     explanation: >-
       A later file may override the setting, its name may be misspelt (HTCondor ignores unknown names), or the
       daemon may not have read it yet.

@@ -255,7 +255,6 @@ causes:
       - said: '\b(?:scitokens?|oauth tokens?|bearer tokens?|kerberos (?:ticket|credential)s?|credentials?) (?:\w+ ){0,2}(?:not|never|no longer) (?:being )?(?:renewed|refreshed|forwarded|delegated|stored|(?:passed|sent|copied) to the (?:job|worker))'
       - said: '\b(?:the|my|their|our) (?:\w+ )?token (?:had |has )?expired'
       - regex: 'Couldn''t find valid credentials to generate a proxy'
-    explains: [topic-credential]
     explanation: >-
       The job needs a proxy, token or ticket of its own, apart from your log-in to HTCondor. The exact message
       will show which one and what is wrong with it.

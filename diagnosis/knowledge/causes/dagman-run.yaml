@@ -201,7 +201,6 @@ causes:
       - regex: 'Aborting DAG'
     unless:
       - regex: 'job proc \([\d.]+\) failed with (?:status|signal)'
-    explains: [topic-dag]
     explanation: >-
       DAGMan runs what it can, then writes a rescue file and exits. The first error in the .dagman.out file says
       which node failed and at which step.

@@ -153,7 +153,7 @@ causes:
     when:
       - regex: 'CUDA (?:runtime )?error|CUDA_ERROR_\w+|cudaError\w+|CUDNN_STATUS_\w+|CUBLAS_STATUS_\w+|NCCL error|hipError\w+'
       - said: '(?:same|wrong) gpus?\b.{0,40}(?:assigned|jobs)|jobs\b.{0,40}(?:same|wrong) gpu|(?:not|n''t) (?:get|see|find|use) (?:a |the |any )?gpus?'
-    explains: [program-error, job-exited-nonzero, topic-gpu]
+    explains: [program-error, job-exited-nonzero]
     explanation: >-
       The trouble is with the GPU. If it shows on one host only, suspect that card or driver;
       otherwise the job's request or its CUDA build.

@@ -335,7 +335,6 @@ causes:
         not: 'Error from|Code [1-9]|Transfer'
         with: 'Grid_?Resource ?=|universe ?= ?grid|\bgrid[ -]universe'
         confidence: low
-    explains: [topic-grid]
     explanation: >-
       HTCondor passes this job to another system, and that step went wrong. The gridmanager's or job router's log
       has the other side's answer.

@@ -238,7 +238,6 @@ causes:
       - regex: 'CMake Error.{0,200}(?:condor|classad)|fatal error: (?:classad|condor)\S*\.h: No such file|(?:%post|%pre|scriptlet)\W.{0,40}condor.{0,60}fail|Package\[(?:ht)?condor\S*\].{0,80}(?:failed|returned 1)'
       - said: '\b(?:ht)?condor\b.{0,30}\b(?:repo|repository|download|tarball) (?:\w+ ){0,2}(?:has moved|is gone|404|no longer (?:exists|available)|unreachable)|\b(?:ht)?condor\W? (?:is |was )?(?:missing from|not (?:included|listed) in) (?:the |our )?(?:image|container|requirements|dependencies|environment)'
       - regex: '(?:404|Not Found).{0,200}condor\S*\.(?:tar\.gz|rpm|deb)|condor\S*\.(?:tar\.gz|rpm|deb)\b.{0,60}\b404\b'
-    explains: [topic-installation]
     explanation: >-
       The installation did not complete, or does not suit this system. The installer's own output will show which.
     ask: [exact-error, install-source]

@@ -166,7 +166,7 @@ causes:
       - said: 'request_?memory|\bmemory\b|\bRAM\b'
         also: '(?:\bheld\b|on hold|\bkilled\b).*(?:not enough|too (?:small|low|little)|increas|rais|bump|limit|more)|(?:not enough|too (?:small|low|little)|limit).*(?:\bheld\b|on hold|\bkilled\b)'
         not: '\b(?:gpu|cuda|schedd|collector)'
-    explains: [output-file-missing, job-exited-nonzero, job-evicted, topic-memory]
+    explains: [output-file-missing, job-exited-nonzero, job-evicted]
     explanation: >-
       A job that passes its request_memory is held or killed in most pools. The hold reason or the
       event log will confirm it.

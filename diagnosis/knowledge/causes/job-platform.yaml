@@ -106,7 +106,7 @@ causes:
       - regex: 'AF_UNIX path too long|No usable temporary directory|is not a TTY|TERM environment variable not set|License checkout failed|Cannot connect to license server|does not seem to match the system|Unsupported (?:operating system|OS version)'
       - said: '\b(?:interactively|locally|by hand|on the (?:login|submit) (?:node|host))\b[^.?]{0,20}\b(?:fine|works|ok)\b'
         also: 'fail|crash|error|dies'
-    explains: [program-error, topic-environment]
+    explains: [program-error]
     explanation: >-
       A job has none of your shell's variables, and may run on another operating system without your
       folders. A program that works by hand often fails for lack of one of these.

@@ -96,7 +96,7 @@ causes:
       - {regex: '(?:(?:failed|unable) to|(?:error|failure|timeout) (?:in|during|for)) (?:\w+ )?stag(?:e|ing)[ -]?out\b', not: *by-the-grid}
       - {regex: '\bstag(?:e|ing)[ -]?out\b', also: *printed, not: *by-the-grid, confidence: medium}
       - {regex: 'gfal-copy|xrdcp|lcg-cp|rucio upload|ifdh cp', also: '(?:error|fatal|fail).*(?:destination|upload|\bwrit)'}
-    explains: [job-exited-nonzero, program-error, held-by-exit-policy, topic-output]
+    explains: [job-exited-nonzero, program-error, held-by-exit-policy]
     explanation: >-
       The job's wrapper copies its results to storage itself, so HTCondor's file transfer is not
       involved. The destination may be full, unreachable or closed to the job's credential.
@@ -105,7 +105,7 @@ causes:
     references: [docs/users-manual/file-transfer.rst]
     examples:
       - "wrapper: ERROR: timeout during stage-out of fit.root"
-      - "gfal-copy error: 13 (Permission denied) - DESTINATION MAKE_PARENT refused"
+      - "Copying the output fails:\ngfal-copy error: 13 (Permission denied) - DESTINATION MAKE_PARENT refused"
 
   - id: job-script-syntax
     category: job-failed

@@ -142,7 +142,7 @@ causes:
     references: [docs/users-manual/managing-a-job.rst]
     examples:
       - The dashboard shows the job as running although it finished yesterday.
-      - "$ condor_rm 4410\nCouldn't find/remove all jobs in cluster 4410"
+      - "It still lists the job.\n$ condor_rm 4410\nCouldn't find/remove all jobs in cluster 4410"
       - 'Our portal thinks the jobs are still running, a day after they left the queue.'
       - 'The jobs have finished but the agent still shows them as running.'
       - "monitor: ERROR: cannot get JobStatus of job 771.0"

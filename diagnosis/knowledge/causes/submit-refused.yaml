@@ -203,7 +203,6 @@ causes:
         not: 'connect|address|authenti|authoriz|cred|proxy|token|denied|config|^\W*ERROR: the following'
         with: '[$%>#] ?condor_submit\b'
       - said: '\b(?:ht)?condor\b[^.?]{0,50}(?:rejects|refuses|(?:does not|doesn''t) (?:accept|understand|know)) (?:the |that |this )?(?:job|unit|value|line|syntax|option|command)'
-    explains: [topic-submit]
     explanation: >-
       condor_submit did not queue the job. Its own error text, and the file that it was given, will show why.
     ask: [exact-error, submit-file, version]
