@@ -27,7 +27,7 @@ def scaling():
         rig.start("second", PROCFILE["bulk"].replace("-n bulk", "-n second"))
 
         def rate(*names):
-            for name in ("bulk", "second"):
+            for name in rig.processes.keys() & {"bulk", "second"}:
                 rig.kill(name)
             for name in names:
                 rig.start(name)

@@ -6,6 +6,7 @@ from typing import Any
 
 from celery import Celery
 from kombu.exceptions import ChannelError
+from kombu.transport.virtual import QoS
 
 from desk.settings import Settings
 from desk.work import QUEUES
@@ -14,6 +15,9 @@ log = logging.getLogger(__name__)
 
 TASK = "run"
 _REST_SECONDS = 2  # after a failure, so that a frozen broker slows few requests
+
+# Or a worker that loses Redis dumps its messages into a file. The sweep sends them again anyway.
+QoS.restore_at_shutdown = False
 
 
 class Unreachable(Exception):

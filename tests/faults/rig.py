@@ -57,6 +57,7 @@ class Rig(Site):
     def __init__(self, *arguments, **settings):
         super().__init__(*arguments, **settings)
         self.processes, self._commands, self._lock = {}, {}, threading.RLock()
+        self._bereaved = set()
 
     def start(self, name, command=None):
         with self._lock, self.log.open("ab") as log:
@@ -91,6 +92,14 @@ class Rig(Site):
         with self._lock, suppress(psutil.NoSuchProcess):
             if children := self.family(name)[1:]:
                 rng.choice(children).kill()
+                self._bereaved.add(self.processes[name])
+
+    def supervise(self):
+        """Celery exits if a child is killed while its pool starts, and counts on a supervisor."""
+        with self._lock:
+            for name in self.ended():
+                if self.processes[name] in self._bereaved:
+                    self.kill_and_restart(name)
 
     def ended(self):
         """The processes that ended without being told to."""

@@ -42,6 +42,7 @@ def run(folder, seed, tickets, set_up="procfile", *, brisk=False, mutation=""):
                     faults[index]()
                 for each in sending:
                     each.result()
+                rig.supervise()
                 _let_workers_catch_up(rig, len(share), seconds=1 if brisk else 5)
 
         found = _when_settled(rig, lambda: audit(rig, tracker, smtp, cases, poison["id"]))
