@@ -14,7 +14,7 @@ requests:
     host: submit
     why: The hold reason, which names what went wrong
     command: condor_q -hold {job?}
-    shown_by: [{fact: hold}, {fact: policy}, {regex: 'hold ?_?reason\W{1,4}\w+ \w+|Error from slot\d'}]
+    shown_by: [{fact: hold}, {fact: policy}, {regex: 'hold ?_?reason\W{1,4}\w+ \w+|Error from slot\d|Transfer (?:in|out)put files failure at'}]
     instead: user-log
   - id: analyze
     kind: command
@@ -69,7 +69,9 @@ requests:
     name: job stderr
     host: submit
     why: The end of the job's error output (the file named by "error =" in the submit file)
-    shown_by: [{fact: exception, where: {message: '.+'}, not: 'hold|condor|submit|schedd'}]
+    shown_by:
+      - {fact: exception, where: {message: '.+'}, not: 'hold|condor|submit|schedd'}
+      - regex: 'line \d+: cd: \S+ No such file|Error occurred during initialization of VM'
   - id: dagman-out
     kind: log
     name: dagman.out
@@ -186,6 +188,26 @@ requests:
     who: admin
     platform: unix
     why: The system log (journalctl, or /var/log/messages) from the minutes around the failure
+  - id: daemon-system-log
+    kind: log
+    name: syslog
+    who: admin
+    platform: unix
+    why: The system log of that daemon's machine (journalctl, or /var/log/messages) from the minutes around the failure
+  - id: selinux-denials
+    kind: command
+    name: ausearch
+    who: admin
+    platform: unix
+    why: The refusals in the audit log (with SELinux, "ausearch -m avc -ts today" lists them)
+    shown_by: [{regex: 'avc: +denied|apparmor="DENIED"'}]
+  - id: kerberos-tickets
+    kind: command
+    name: klist
+    host: submit
+    why: Your Kerberos tickets and when they end (the command prints no secret part)
+    command: klist
+    shown_by: [{regex: 'Valid starting|klist: '}]
   - id: service-status
     kind: command
     name: systemctl status condor

@@ -69,7 +69,7 @@ causes:
       - said: '\b(?:DN|subject|issuer|identity) (?:\w+ ){0,2}(?:missing from|not in|not listed in) (?:the |our )?\S*map ?-?file|\bmap ?-?file (?:has no|lacks|is missing|does not (?:have|contain|list))'
         confidence: medium
     explains: [cannot-connect, permission-denied-by-policy, connection-not-authenticated, all-auth-methods-failed,
-      authentication-failed, gsi-failed]
+      no-common-auth-method, authentication-failed, gsi-failed]
     explanation: >-
       The certificate or token is valid, but nothing turns its subject into a local user name, so the daemon
       allows it nothing.
@@ -85,6 +85,9 @@ causes:
       - '03/02/25 10:00:00 Failed to map SCITOKENS authenticated identity ''https://issuer.example.org,kim'', failing authentication to give another authentication method a go.'
       - 'SECMAN:2010:Received "DENIED" from server for user gsi@unmapped using method GSI.'
       - 'The new frontend''s DN is missing from the condor_mapfile.'
+      - |
+        03/02/25 10:00:00 Failed to map SSL authenticated identity '/O=Lab/CN=kim', failing authentication to give another authentication method a go.
+        03/02/25 10:00:00 DC_AUTHENTICATE: required authentication of 192.0.2.7 failed: AUTHENTICATE:1003:Failed to authenticate with any method
 
   - id: map-file-invalid
     category: authorization

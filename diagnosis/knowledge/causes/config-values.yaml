@@ -135,12 +135,13 @@ causes:
       - {regex: '(?P<path>\S*condor_\w+): Cannot execute', confidence: medium}
       - {regex: 'Create_Process failed trying to start (?P<path>\S+)', confidence: medium}
       - {regex: '^DAEMON_LIST = MASTER(?:,? SHARED_PORT)?$', log: [configuration], confidence: medium, note: no daemon but the master is started}
+      - {regex: '^DAEMON_LIST ?= ?[\["'']', log: [configuration], confidence: medium, note: brackets and quotes become part of the names}
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
       daemon-keeps-exiting, daemon-exception, service-failed, "category:job-executable"]
     explanation: >-
       Each name in DAEMON_LIST needs a setting of the same name that points to an installed program. The name is
       misspelt, the path is wrong, or the package with that daemon is not installed.
-    ask: [daemon-list, master-log]
+    ask: [{id: daemon-list, why: "The list in force, and the file that sets it"}, master-log]
     fix:
       - text: >-
           Correct DAEMON_LIST or the path, or install the missing package, then restart HTCondor. This shows the
@@ -150,6 +151,7 @@ causes:
     references: ["src/condor_master.V6/masterDaemon.cpp"]
     examples:
       - '03/02/25 10:00:00 ERROR "Must have the path to SHEDD defined." at line 420 in file masterDaemon.cpp'
+      - "The startd does not start.\n\nDAEMON_LIST = \"MASTER STARTD\""
 
   - id: slots-exceed-machine
     category: config

@@ -229,7 +229,8 @@ causes:
       valid one.
     fix:
       - text: Run kinit (and aklog, for AFS) in the shell or container that you submit from, then submit again.
-    ask: [exact-error]
+      - text: If only long jobs fail, the ticket ran out on the way. Ask your administrator how this pool renews tickets.
+    ask: [kerberos-tickets]
     references: [src/condor_utils/submit_utils.cpp]
     examples:
       - 'klist: No credentials cache found (filename: /tmp/krb5cc_4021)'

@@ -208,7 +208,10 @@ causes:
     explanation: >-
       Only the negotiator matches jobs with machines, and the collector knows of none. Running jobs go on, but new
       ones stay idle.
-    ask: [daemon-list, master-log, negotiator-log]
+    ask:
+      - {id: daemon-list, why: Which daemons the central manager is set to run}
+      - {id: master-log, why: "The central manager's MasterLog, which shows whether the negotiator was started and how it ended"}
+      - {id: negotiator-log, why: "The end of the NegotiatorLog, if there is one, which says why it stopped"}
     fix:
       - text: >-
           On the central manager, check that NEGOTIATOR is in DAEMON_LIST. If it is, the MasterLog says why it
@@ -324,7 +327,12 @@ causes:
     explanation: >-
       No connection was made, and this message does not say why. The daemon may be stopped or restarting; a
       firewall or a refused login can look the same.
-    ask: [queue, tool-debug, master-log, sched-log]
+    ask:
+      - {id: collector-address, if: [{regex: 'condor_status|Error: communication error'}]}
+      - queue
+      - tool-debug
+      - master-log
+      - sched-log
     references: ["src/condor_io/sock.cpp", "src/condor_daemon_client/daemon.cpp"]
     examples:
       - |

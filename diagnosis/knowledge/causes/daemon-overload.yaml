@@ -16,7 +16,7 @@ causes:
     explanation: >-
       The daemon was alive, but gave no sign of life for longer than NOT_RESPONDING_TIMEOUT. It was blocked, most
       often on a slow disk, a network file system or a name lookup.
-    ask: [sched-log, system-log]
+    ask: [sched-log, daemon-system-log]
     fix:
       - text: >-
           Find the gap in that daemon's log: the last line before it shows what it was waiting for. Compare the

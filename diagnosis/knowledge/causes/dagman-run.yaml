@@ -11,7 +11,11 @@ causes:
       - regex: '(?:PRE|POST) script of (?:node|job) \S+ failed with status 12[67]\b'
         confidence: medium
       - regex: Create_Process.{0,60}(?:PRE|POST) script
-    explains: [dag-pre-script-failed, dag-post-script-failed, job-exited-nonzero]
+      - regex: 'Create_Process\((?P<path>[^)]+)\): child failed|Create_Process: Cannot access specified executable'
+        not: 'condor_|Error from'
+        with: '(?:Running (?:PRE|POST) script|(?:PRE|POST) Script) of Node'
+      - said: '\b(?:PRE|POST)[ -]?script\b[^.?]{0,30}(?:(?:not|n''t) executable|permission denied|(?:cannot|can''t|could not) be (?:run|executed|started))'
+    explains: [dag-pre-script-failed, dag-post-script-failed, job-exited-nonzero, "category:job-executable"]
     explanation: >-
       The script runs on the submit host, in the node's folder and without a shell. It is missing, is not
       executable, or has a bad first (#!) line.
@@ -23,6 +27,10 @@ causes:
       - |
         03/04/25 10:00:01 Error: Failed to execute PRE for Node stack
         03/04/25 10:00:01 PRE Script of Node stack failed with status 1
+      - |
+        03/04/25 10:00:01 Running PRE script of Node stack...
+        03/04/25 10:00:01 Create_Process(unpack.py): child failed with errno 8 (Exec format error) before exec()
+      - In my DAG the POST script cannot be executed, so every node fails.
 
   - id: dag-pre-script-failed
     category: dagman
@@ -106,7 +114,7 @@ causes:
       - regex: 'BAD EVENT: job \('
         confidence: low
       - {regex: 'repeated \(\d+\) unknown log errors|Unable to monitor user logfile|Error checking (?:HT)?Condor job events'}
-    explains: [job-exited-nonzero]
+    explains: [job-exited-nonzero, event-log-unreadable]
     explanation: >-
       DAGMan learns what its jobs do only from the .nodes.log file, and that no longer makes sense. It was deleted
       or cut short, two DAGs wrote to it, or the disk or file server failed.
@@ -122,14 +130,19 @@ causes:
   - id: dag-rescue-file-used
     category: dagman
     title: DAGMan resumed from a rescue file and skipped the nodes that it lists as done
-    confidence: low
-    symptoms: [dag-fails]
+    confidence: medium
     when:
       - regex: 'Running rescue DAG \d+'
       - regex: 'Found rescue DAG number \d+; running'
+      - regex: 'USING RESCUE DAG'
+      - regex: '\.dag\.rescue\d{3}\b'
+        not: 'Writing|Wrote|Renaming'
     needs:
-      - said: skip|nothing (?:runs|ran|happens|is submitted)|(?:not|n't) (?:re-?run|run again)|(?:exits|finishes|ends) (?:immediately|at once|right away)
-    explanation: When a rescue file lies beside the DAG, DAGMan uses it without being asked.
+      - said: '\bskip(?:s|ped|ping)\b|nothing (?:runs|ran|happens|(?:is|was|gets) submitted)|(?:not|n''t) (?:be |being )?(?:re-?run|run again)|(?:exits|finishes|ends|completes) (?:immediately|at once|right away|(?:with)?in (?:a few )?seconds)|only (?:re-?)?(?:runs|ran|submits|submitted) (?:the last|some|part|a few)|(?:marked|counted|shown) (?:as )?(?:already )?done'
+        not: 'want to skip|how (?:do|can|to)'
+    explanation: >-
+      An earlier run that failed left a rescue file beside the DAG. DAGMan uses the newest one without being
+      asked, and does not repeat the nodes marked DONE there, even if their input has changed.
     fix:
       - text: To run every node again, add -force to condor_submit_dag.
     ask: [dagman-out]
@@ -139,6 +152,12 @@ causes:
         I resubmitted and it skips the first steps.
 
         Running rescue DAG 2
+      - |
+        I changed the input, yet DAGMan only runs the last two nodes.
+
+        $ ls
+        survey.dag  survey.dag.dagman.out  survey.dag.rescue003
+      - "Half of the nodes are skipped.\n\n03/04/25 10:00:01 USING RESCUE DAG survey.dag.rescue001"
 
   - id: dag-halted
     category: dagman

@@ -107,11 +107,11 @@ causes:
     explanation: >-
       The security module refused an access that the file's own permissions allow. That is common after HTCondor's
       folders are moved, because the new ones have the wrong label.
-    ask: [system-log]
+    ask: [selinux-denials]
     fix:
       - text: >-
-          List the denials with "ausearch -m avc -ts recent". Give moved folders the label of the originals with
-          semanage fcontext and restorecon, or allow that one access in a local policy module.
+          Give moved folders the label of the originals with semanage fcontext and restorecon, or
+          allow that one access in a local policy module.
         who: admin
     references: ["selinux(8)"]
     examples:

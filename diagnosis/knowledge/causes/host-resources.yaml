@@ -10,12 +10,13 @@ causes:
       - regex: 'No space left on device|\bENOSPC\b|There is not enough space on the disk'
         also: 'condor|shadow|spool|\(errno 28\)|errno: 28|/home/|/var/|Log\b'
         not: '/dir_\d+|/scratch/|inotify|cgroup|/dev/shm'
-      - {regex: 'No space left on device|\bENOSPC\b|not enough space on the disk', confidence: medium, not: 'inotify|cgroup'}
+      - {regex: 'No space left on device|\bENOSPC\b|not enough space on the disk', confidence: medium, not: 'inotify|cgroup|/dir_\d+'}
+      - {regex: 'No space left on device', also: 'errno[ =:]+28\)|(?-i:STARTER|SHADOW)|Transfer \w+ files|Create_Process|execute directory', confidence: medium}
       - regex: '(?:write|flush|fsync|writing|close)\b.{0,200}errno[ =:]+28\b'
       - {text: 'database or disk is full', confidence: medium}
       - regex: '^\S+ [\d.]+[KMGT]? [\d.]+[KMGT]? (?:0|[\d.]+K) 100% /'
         confidence: medium
-        not: 'cvmfs|/snap|loop|squash|/media'
+        not: 'cvmfs|/snap|loop|squash|/media|/dir_\d+'
       - said: '\b(?:disk|partition|file ?system|volume|spool|/var\S*|/tmp)\b (?:\w+ ){0,3}(?:is|was|got|became|gets|100%) (?:completely |100% )?full\b|\b(?:disk|partition|spool|file ?system)\b (?:\S+ ){0,4}fill(?:s|ed|ing) up|\bran out of (?:disk )?(?:space|inodes)'
         confidence: medium
       - regex: 'not enough (?:free )?(?:disk )?space (?:available )?(?:in|on) \W?/|Space on ''\S+'' not enough|insufficient (?:free )?disk space (?:in|on) \W?/'
@@ -174,28 +175,35 @@ causes:
     confidence: high
     symptoms: [daemon-down, missing-slots, failed, restarting, cannot-submit, tool-fails]
     when:
-      - regex: '\bfork\b.{0,40}(?:Resource temporarily unavailable|errno[ =:]+11\b)|fork rejected by pids controller'
+      - regex: '\bfork\b.{0,120}(?:Resource temporarily unavailable|errno[ =:]+11\b)|fork rejected by pids controller'
       - regex: 'pthread_create.{0,50}(?:Resource temporarily unavailable|failed)|can''t start new thread|unable to create (?:new )?native thread'
         confidence: medium
       - {regex: 'ForkWorker::Fork: Fork failed|Create_(?:Process|Thread): fork\(\) failed', confidence: medium}
       - said: '\b(?:hits?|hitting|reach(?:es|ed)|exceed(?:s|ed)) the (?:nproc|process|pids?|thread) limit|\b(?:r[au]ns?|running) out of (?:pids|process ids|threads)'
         confidence: medium
+      - {said: '\b(?:hits?|hitting|reach(?:es|ed)|exceed(?:s|ed)) (?:\S+ ){0,3}(?:TasksMax|pids\.max)', confidence: medium}
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
       daemon-keeps-exiting, daemon-exception, service-failed, "category:job-failed", shadow-or-starter-exception]
+    supports:
+      - regex: 'Tasks: \d+ \(limit: \d+\)'
     explanation: >-
       A new process or thread could not be created. The limit is the account's "ulimit -u", the service's
       TasksMax, or the kernel's own.
-    ask: [system-log]
+    ask: [daemon-system-log]
     fix:
-      - text: If it is your job, have it start no more threads than the cores it requests.
+      - text: If it is your job that fails, have it start no more threads than the cores it requests.
       - text: >-
-          Find what holds so many processes. A submit host needs one shadow for each running job, so raise the
-          limit or lower MAX_JOBS_RUNNING.
+          A submit host needs one shadow for each running job, so raise the limit or lower MAX_JOBS_RUNNING. This
+          shows the service's count and limit:
         who: admin
+        command: systemctl show condor -p TasksCurrent -p TasksMax
+        platform: unix
     references: ["fork(2)", "src/condor_utils/forkwork.cpp"]
     examples:
       - '03/02/25 10:00:00 (pid:71) Create_Process: fork() failed: Resource temporarily unavailable (11)'
       - 'The HTCondor submit host ran out of pids last night.'
+      - "03/02/25 10:00:00 Create Process: fork() for '/opt/htcondor/sbin/condor_starter' failed: Resource temporarily unavailable (11)"
+      - 'On busy days the condor service reaches its TasksMax.'
 
   - id: host-out-of-memory
     category: host-resources
@@ -298,6 +306,37 @@ causes:
     references: ["src/condor_master.V6/master.cpp", "src/condor_utils/uids.cpp"]
     examples:
       - 'ERROR "Failed DISCARD_SESSION_KEYRING_ON_STARTUP=True errno=38" at line 600 in file master.cpp'
+
+  - id: cgroup-unusable
+    category: host-resources
+    title: HTCondor cannot set up the job's control group on the execute host
+    confidence: medium
+    symptoms: [held, failed, restarting, idle]
+    when:
+      - regex: 'error tracking family with root \d+ via cgroup'
+      # Jobs run in spite of these, so they matter only to someone who misses the limits.
+      - regex: 'Error setting cgroup (?:memory limit|cpu weight)|Error writing procid \d+ to|track_family_via_cgroup error writing|Unable to create cgroup|Cannot attach pid \d+ to cgroup|Cannot mkdir \S+ failing to use cgroups'
+        with: '(?:not|n''t|never|no longer) (?:\w+ ){0,2}(?:enforc|limited|confined|applied)|limits? (?:\w+ ){0,2}(?:ignored|no effect)'
+    explains: [job-could-not-start, shadow-or-starter-exception]
+    explanation: >-
+      HTCondor tracks a job and limits its memory and cores through a cgroup, and the kernel refused that. Usually
+      HTCondor runs without root or in a container, or is too old for the host's cgroup v2.
+    ask: [starter-log, version]
+    fix:
+      - text: >-
+          Start HTCondor as root from its systemd unit; a container needs a writable cgroup tree of its own. This
+          shows the cgroup version and whether it is mounted read-only:
+        who: admin
+        command: grep cgroup /proc/mounts
+    references: [src/condor_utils/proc_family_direct_cgroup_v2.cpp, src/condor_daemon_core.V6/daemon_core.cpp, cgroups(7)]
+    examples:
+      - "03/02/25 10:00:00 (pid:77) Create_Process: error tracking family with root 80 via cgroup htcondor/slot1_1"
+      - |
+        On the new nodes request_memory is not enforced.
+
+        03/02/25 10:00:00 (pid:77) Error setting cgroup memory limit of 2147483648 in cgroup /sys/fs/cgroup/htcondor/slot1_1: Permission denied
+    counter_examples:
+      - "03/02/25 10:00:00 (pid:77) Error writing procid 80 to /sys/fs/cgroup/htcondor/slot1_1/cgroup.procs: Permission denied"
 
   - id: host-short-of-something
     category: host-resources

@@ -50,7 +50,10 @@ causes:
     confidence: medium
     symptoms: [failed]
     when:
-      - regex: "No space left on device: '[^']*/(?:execute|scratch)/dir_\\d+"
+      - regex: 'No space left on device|\bENOSPC\b'
+        also: '/dir_\d+'
+        not: 'errno[ =:]+28\)|(?-i:STARTER|SHADOW)|Transfer \w+ files|Create_Process|execute directory'
+      - {regex: ' 100% /\S*/dir_\d+', note: "the job's own volume is full"}
       - regex: '(?:tar|cp|gzip|unzip|sort): .{0,160}(?:Cannot write|write error|error writing|write failed).{0,160}No space left on device'
         confidence: low
       - {regex: '(?:work\w*|scratch)\b.{0,40}(?:not enough|insufficient) (?:free )?(?:disk )?space', not: 'condor_|install'}
@@ -58,10 +61,14 @@ causes:
     explanation: >-
       A write in the job failed for lack of space. Some hosts give each job a volume of exactly
       request_disk; on others the disk is shared, and may have been filled by other jobs.
-    ask: [user-log, submit-file, disk-space]
-    fix: *more-disk
+    ask: [{id: user-log, why: "The job's event log, whose last event compares the disk used with the request"}, submit-file, {id: disk-space, why: The free space on the execute host}]
+    fix:
+      - {text: "Ask for room for the input, the output and all temporary files together, for example:", submit: request_disk = 20GB}
     references: [src/condor_starter.V6.1/starter.cpp]
-    examples: ["OSError: [Errno 28] No space left on device: '/var/lib/condor/execute/dir_81/frames/0091.npy'"]
+    examples:
+      - "OSError: [Errno 28] No space left on device: '/var/lib/condor/execute/dir_81/frames/0091.npy'"
+      - "gzip: /pool/condor/dir_402/reads.fq: No space left on device"
+      - "The job died, and df inside it gave:\n\n/dev/loop4 976M 976M 0 100% /pool/condor/dir_402"
 
   - id: file-size-limit
     category: job-disk

@@ -91,6 +91,7 @@ causes:
     fix:
       - text: Activate the environment in the job's script, or call its Python by full path. Without a shared disk, use a container.
       - text: Add your own modules to transfer_input_files.
+      - text: If the job already runs in a container, install the module in its image.
     references: [docs/users-manual/env-of-job.rst]
     examples: ["My condor job's error file has:\nModuleNotFoundError: No module named 'scipy'"]
     counter_examples: ["ModuleNotFoundError: No module named 'htcondor'"]
@@ -169,9 +170,30 @@ causes:
     references: [docs/users-manual/env-of-job.rst, bash(1)]
     examples:
       - "/var/lib/condor/execute/dir_311/condor_exec.exe: line 9: samtools: command not found"
-      - "The condor job says\n/usr/bin/env: 'python': No such file or directory"
+      - "The condor job says\n/usr/bin/env: 'Rscript': No such file or directory"
       - "In a condor job PATH is empty, so the script dies."
     counter_examples: ["go.sh: line 2: condor_submit: command not found"]
+
+  - id: python-command-absent
+    category: job-environment
+    title: The job calls "python", and the execute host has no command of that name
+    confidence: medium
+    symptoms: [failed]
+    when:
+      - regex: '\benv: \W?python\W?: No such file|\bpython: (?:command )?not found'
+    explains: [command-not-found, interpreter-missing, exit-127, output-file-missing, output-transfer-failed, "category:job-failed"]
+    explanation: >-
+      Recent Linux releases install only python3. If your "python" comes from conda or a virtual environment, the
+      job does not have that environment active.
+    ask: [submit-file]
+    fix:
+      - text: >-
+          Write python3 in the script and on its #! line, or give the full path of a Python that the execute host
+          can see.
+    references: [env(1)]
+    examples:
+      - "The job's error file has only:\n\n./steps.sh: line 2: python: command not found"
+      - "The condor job says\n/usr/bin/env: 'python': No such file or directory"
 
   - id: exit-127
     category: job-environment
@@ -272,7 +294,7 @@ causes:
     explanation: >-
       HOME is unset in the job or points where it cannot write, and the program keeps its settings
       or cache there.
-    ask: [job-stderr, submit-file]
+    ask: [job-stderr, {id: submit-file, why: "The submit file, to see what environment the job is given"}]
     fix: [{text: 'Put export HOME="$_CONDOR_SCRATCH_DIR" at the top of the job''s script.'}]
     references: [docs/users-manual/env-of-job.rst]
     examples:

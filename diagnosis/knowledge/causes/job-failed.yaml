@@ -147,12 +147,14 @@ causes:
       - {regex: '(?:task|payload|application|executable|command)\b.{0,40}(?:failed|exited)\b.{0,20}(?:exit ?code|status|with)\W{0,3}(?P<status>[1-9]\d*)', not: 'condor_(?:[a-df-z])|plugin|Script of', with: *no-output}
       - {said: '\b(?:jobs?|payloads?) (?:\w+ ){0,2}(?:exit|end|return|fail)\w* (?:with )?(?:an? )?non-?zero', confidence: low}
     explains: [output-file-missing]
+    supports:
+      - {fact: exception, where: {message: '.+'}}
     explanation: >-
       HTCondor started the program, and it ended by itself with status {status|other than 0}.
       "Normal termination" means only that no signal killed it. The meaning of that status is the
       program's own.
     ask: [job-stderr, submit-file]
-    fix: [{text: "Read the end of the job's error and output files, and run the same command by hand."}]
+    fix: [{text: "Start from the last error in the job's error or output file. To reproduce it, run the same command by hand with that job's arguments."}]
     references: [docs/users-manual/managing-a-job.rst]
     examples:
       - "005 (64.000.000) 2025-03-02 10:00:09 Job terminated.\n\t(1) Normal termination (return value 2)\n..."

@@ -60,7 +60,7 @@ causes:
     explanation: >-
       The job's measured memory passed a limit in a hold or remove rule, set by the pool or in the
       submit file. Such limits normally follow request_memory.
-    ask: [hold-reason, history, submit-file]
+    ask: [{id: hold-reason, if: [{fact: symptom, where: {name: held}}]}, history, submit-file]
     fix: *more-memory
     references: [src/condor_utils/user_job_policy.cpp, src/condor_utils/param_info.in]
     examples:

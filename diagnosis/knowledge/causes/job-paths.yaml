@@ -114,7 +114,6 @@ causes:
       - {regex: 'Failed to initialize user log(?: to (?P<path>\S+))?', not: *disk-fault}
       - {fact: hold, where: {code: 22}}
       - {regex: 'WriteUserLog::initialize: (?:safe_open_wrapper|failed to open file)', not: *disk-fault, confidence: medium}
-      - {regex: 'Invalid (?:user )?log file(?: specified)?: "?(?P<path>[^\s"]+)', confidence: medium}
       - {regex: 'ERROR: Log file (?P<path>\S+) is on NFS\. This could cause'}
       - {said: '(?:cannot|can.t|could not|unable to|fails? to) (?:write|create|open) (?:to )?(?:the|its|my) (?:job |user |event )?log\b', with: '\bheld\b|\bhold\b', confidence: low}
     explanation: >-
@@ -126,6 +125,27 @@ causes:
     references: [src/condor_shadow.V6.1/baseshadow.cpp]
     examples: ["Hold reason: Failed to initialize user log to /srv/kim/logs/7.log"]
 
+  - id: event-log-unreadable
+    category: job-paths
+    title: The job's event log is damaged, so the program that follows it cannot read on
+    confidence: medium
+    symptoms: [stuck, tool-fails, failed]
+    when:
+      - regex: 'ULOG_RD_ERROR|ULOG_UNK_ERROR|Unable to parse input stream into a HTCondor event'
+      - regex: 'ReadUserLog: (?:error reading event on second try|synchronize\(\) failed)|ReadMultipleUserLogs: read error'
+    explains: [program-error]
+    explanation: >-
+      The reader met something that is not a whole event. That happens when several hosts write one log over a
+      shared file system, when the disk fills, or when the file is emptied or also used for the job's output.
+    ask: [{id: user-log, why: "The job's event log, around the last event that was read"}, submit-file]
+    fix:
+      - text: Give each run a new event log on a local disk of the submit host, and let nothing else write to it.
+      - {text: "The jobs themselves are not affected. This shows how yours ended:", command: 'condor_history -limit 20 "$USER"', platform: unix}
+    references: [src/condor_utils/read_user_log.cpp, src/python-bindings/htcondor2/job_event_log.cpp]
+    examples:
+      - "htcondor.HTCondorIOError: ULOG_RD_ERROR in file runs/all.log at offset 81920"
+      - "03/02/25 10:00:00 ReadUserLog: error reading event on second try"
+
   - id: output-path-refused-at-submit
     category: job-paths
     title: condor_submit cannot create the job's output, error or log file
@@ -133,13 +153,16 @@ causes:
     symptoms: [cannot-submit]
     when:
       - {regex: 'Can''t open "(?P<path>[^"]+)" with flags 0\d*[1-9]\d*', not: *disk-fault}
+      - {regex: 'Invalid (?:user )?log file(?: specified)?: "?(?P<path>[^\s"]+)'}
     explanation: >-
       condor_submit checks that it can write {path|these files}. It does not create folders, so each
       one must exist and be writable.
     ask: [submit-file]
     fix: [{text: "Create the folder, or correct the path, and submit again."}]
     references: [src/condor_utils/submit_utils.cpp]
-    examples: ['ERROR: Can''t open "/srv/kim/out/0.out"  with flags 01101 (No such file or directory)']
+    examples:
+      - 'ERROR: Can''t open "/srv/kim/out/0.out"  with flags 01101 (No such file or directory)'
+      - 'ERROR: Invalid log file: "/srv/kim/logs/7.log" (No such file or directory)'
     counter_examples: ['ERROR: Can''t open "/srv/kim/in.dat"  with flags 00 (No such file or directory)']
 
   - id: job-file-not-visible

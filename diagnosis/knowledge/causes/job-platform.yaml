@@ -85,7 +85,7 @@ causes:
     explanation: >-
       LANG is unset in the job, or names a locale that the execute host lacks, so the program cannot
       handle text beyond ASCII.
-    ask: [job-stderr, submit-file]
+    ask: [job-stderr, {id: submit-file, why: "The submit file, to see what environment the job is given"}]
     fix: [{text: "Set a locale in the submit file:", submit: 'environment = "LC_ALL=C.UTF-8"'}]
     references: [locale(7)]
     examples: ["In the condor job:\nlocale.Error: unsupported locale setting"]

@@ -63,7 +63,7 @@ causes:
     # These only clear away a job that some other fault has stopped.
     unless: &tidying
       - &waited {fact: policy-text, where: {expression: '[^|]*JobStatus ?=[=?]+ ?[15]\b[^|]*(?:EnteredCurrentStatus|QDate)[^|]*'}, also: 'Periodic_?Remove'}
-      - &restarted {fact: policy-text, where: {expression: '[^|]*(?:JobRunCount|NumJobStarts|NumShadowStarts) ?>=? ?[1-9][^|]*'}, also: 'Periodic_?(?:Hold|Remove)'}
+      - &restarted {fact: policy-text, where: {expression: '[^|]*(?:JobRunCount|NumJobStarts|NumShadowStarts) ?(?:> ?[1-9]|>= ?(?:[2-9]|1\d))[^|]*'}, also: 'Periodic_?(?:Hold|Remove)'}
     explains: *effects
     explanation: >-
       HTCondor checks the job's {name|periodic} expression at intervals and acts as soon as it is
@@ -103,16 +103,27 @@ causes:
     when:
       - {regex: 'OnExitRemove expression .*evaluated to FALSE', not: 'return value [1-9]|Abnormal termination'}
       - {regex: 'Job terminated and was requeued', also: 'return value 0'}
+      - regex: '^on_exit_remove ?= ?\(? ?(?:false|(?:\(?ExitBySignal ?=[=?]+ ?false\)? ?&& ?\(?)?ExitCode ?(?:=[=?]=? ?[1-9]\d*|(?:!=|=!=|>) ?0))[ )]*$'
+        log: [submit file]
+        with: '\b(?:runs?|ran|starts?|started|running) (?:over|again)|re-?(?:runs?|start|queue)|back to idle|never leaves?|over and over'
+        note: false for a job that exits with 0
     # Then the job is being retried because it failed, as max_retries asks.
     unless: [{fact: exit, where: {who: job, status: '[1-9]\d*'}}]
     explains: [job-evicted]
     explanation: >-
-      A job leaves the queue only when on_exit_remove is true. Here it was false when the program
-      ended, so the job runs again.
+      on_exit_remove says when a job is finished, not when to retry it. It is false when this program succeeds,
+      so the job goes back to the queue and runs again.
     ask: [submit-file, user-log]
     fix: [{text: "Remove on_exit_remove. To rerun only failed jobs, a few times, use:", submit: max_retries = 3}]
     references: [src/condor_utils/user_job_policy.cpp]
-    examples: ["004 (83.000.000) 2025-03-02 10:00:09 Job was evicted.\n\t(0) Job terminated and was requeued\n\t(1) Normal termination (return value 0)\n..."]
+    examples:
+      - "004 (83.000.000) 2025-03-02 10:00:09 Job was evicted.\n\t(0) Job terminated and was requeued\n\t(1) Normal termination (return value 0)\n..."
+      - |
+        Each job writes its result and then runs again, all day.
+
+        executable = render.sh
+        on_exit_remove = ExitCode =!= 0
+        queue 5
     counter_examples:
       - |
         03/02/25 10:00:09 (pid:77) Process exited, pid=80, status=7
@@ -169,14 +180,16 @@ causes:
         also: 'held|hold|remov|abort'
       - *restarted
     explanation: >-
-      The pool gives up on a job that keeps starting without finishing. The event log shows what
-      ended each attempt, and that is the fault to mend.
+      A rule of the pool or of the submit file limits how often a job may start. Every eviction and requeue
+      counts, and releasing the job does not reset the count. The event log shows what ended each attempt.
     ask: [user-log, shadow-log]
     fix: [{text: "Find why the earlier attempts ended before you submit it again."}]
     references: [docs/users-manual/automatic-job-management.rst]
     examples:
       - "Hold reason: Job was started more than 10 times"
       - "HoldReason = \"The system macro SYSTEM_PERIODIC_HOLD expression 'JobRunCount > 12' evaluated to TRUE\""
+    counter_examples:
+      - "The job attribute PeriodicHold expression 'NumJobStarts >= 1' evaluated to TRUE"
 
   - id: removed-after-waiting
     category: job-policy

@@ -49,7 +49,7 @@ causes:
     explanation: >-
       The job passed a time limit in a hold or remove rule, set by the pool or in the submit file.
       Where a pool has run-time classes, a job that names none usually gets a short one.
-    ask: [hold-reason, history, submit-file]
+    ask: [{id: hold-reason, if: [{fact: symptom, where: {name: held}}]}, history, submit-file]
     fix:
       - text: Raise the limit if it is in your submit file. Otherwise ask for a longer run time in the way that your pool documents.
       - text: If the work does not fit the longest limit, split it or have the job save checkpoints.
@@ -59,6 +59,59 @@ causes:
       - "Error from slot1@wn3.example.edu: runtime exceeded maximum (86400 seconds)"
       - "The job attribute PeriodicRemove expression 'JobStatus == 2 && time() - JobCurrentStartDate > 3600' evaluated to TRUE"
       - "HoldReason = \"SYSTEM_PERIODIC_HOLD Run Time/limit 86500/86400\""
+
+  - id: own-time-limit
+    category: job-runtime
+    title: The submit file's periodic_remove ends the job after a set time
+    confidence: medium
+    symptoms: [removed]
+    when:
+      - regex: '^periodic_remove ?=.*(?:(?:time\(\)|CurrentTime) ?- ?(?:EnteredCurrentStatus|Job\w*StartDate|JobCurrentStartExecutingDate)|RemoteWallClockTime)[ )]*>'
+        log: [submit file]
+        not: 'JobStatus ?=[=?]+ ?[15]\b'
+    needs:
+      - said: 'vanish|disappear|\bgone\b|\b(?:removed|aborted|killed|cut off)\b'
+    # The recorded reason is better evidence.
+    unless: [{fact: policy}, {regex: 'via condor_rm|SYSTEM_PERIODIC_REMOVE'}]
+    explains: [out-of-time]
+    explanation: >-
+      The time in that line is in seconds. Once it has passed, the job is killed and leaves the queue, finished or
+      not.
+    ask: [{id: history, why: "The record of one such job, whose RemoveReason will confirm it"}]
+    fix: [{text: "Raise the limit well above the job's run time, or delete the line, and submit again."}]
+    references: [docs/man-pages/htcondor-jdl.rst]
+    examples:
+      - |
+        My bigger jobs vanish before they finish.
+
+        executable = anneal
+        periodic_remove = time() - JobCurrentStartDate > 4 * 3600
+        queue 8
+    counter_examples:
+      - |
+        My bigger jobs vanish before they finish.
+
+        executable = anneal
+        periodic_remove = JobStatus == 5 && time() - EnteredCurrentStatus > 3600
+        queue 8
+
+  - id: batch-system-time-limit
+    category: job-runtime
+    title: The batch system that ran the job stopped it at its time limit
+    confidence: medium
+    symptoms: [held, removed, failed, restarting]
+    when: [{regex: 'CANCELLED AT \S+ DUE TO TIME LIMIT|TERM_RUNLIMIT|job killed: (?:wall|cput)'}]
+    explains: [out-of-time, output-file-missing, job-exited-nonzero, job-evicted]
+    explanation: >-
+      The limit belongs to Slurm, PBS or LSF, not to HTCondor. A job that reaches such a system with no run time of
+      its own gets the queue's default.
+    ask: [submit-file]
+    fix:
+      - text: Ask for the time that the job needs. In a grid job of type batch, set batch_runtime, in seconds.
+      - {who: admin, text: "On a CE, check the run time that the route gives its jobs, and the queue's own limit."}
+    references: [docs/man-pages/htcondor-jdl.rst]
+    examples:
+      - "slurmstepd: error: *** JOB 5150 ON n04 CANCELLED AT 2024-05-01T03:00:00 DUE TO TIME LIMIT ***"
 
   - id: cpu-time-limit
     category: job-runtime
@@ -91,7 +144,6 @@ causes:
       - {regex: '(?:job|payload|task) has been running for (?:more|longer) than|due to (?:the )?wall ?(?:clock|time)(?: time)? limit', confidence: medium}
       - {said: '(?:killed|removed|held|stopped|evicted|aborted) (?:by|at|for|on|due to|because of) (?:\w+ ){0,3}(?:wall[ -]?(?:clock|time)|time limit|max ?run ?time)|(?:wall[ -]?time|time limit|max ?run ?time|job ?flavou?r)\b[^.?]{0,40}too (?:short|low|small)', confidence: medium}
       - {said: '\bjobs? (?:\w+ )?(?:times? out|timed out) after \d+ ?(?:min|h\b|hours?|days?)'}
-      - {regex: 'CANCELLED AT \S+ DUE TO TIME LIMIT|TERM_RUNLIMIT|job killed: (?:wall|cput)', confidence: medium}
       - said: 'wall[ -]?(?:clock|time)|max_?run_?time|job_?flavou?r|time limit'
         also: '\b(?:killed|removed|aborted|held|on hold|terminated|cut off)\b'
       - said: '\bjobs?\b[^.?]{0,30}(?:longer|more) than \d+ ?(?:h\b|hours?|days?|minutes)'
@@ -106,6 +158,5 @@ causes:
     examples:
       - "All my condor jobs are killed after exactly 20 minutes."
       - "Our longest condor jobs are removed at the walltime limit."
-      - "slurmstepd: error: *** JOB 5150 ON n04 CANCELLED AT 2024-05-01T03:00:00 DUE TO TIME LIMIT ***"
       - "We never set MaxRuntime, and the longer fits get aborted."
       - "Jobs that need longer than 12 hours all vanish."

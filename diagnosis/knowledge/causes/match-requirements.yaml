@@ -33,6 +33,36 @@ causes:
         [0]          40  TARGET.Arch == "X86_64"
         [5]           0  TARGET.Memory >= RequestMemory
 
+  - id: match-memory-wrong-unit
+    category: match-requirements
+    title: The memory request was written in bytes or kilobytes, but is read as megabytes
+    confidence: medium
+    symptoms: [idle]
+    when:
+      - {regex: '^request_?memory ?= ?\d{7,}$', log: [submit file]}
+      - regex: '\brequest_?memory["'']? ?[=:] ?["'']?\d{7,}\b'
+      - {regex: 'condor_q .*-a(?:f|utoformat)\b.* RequestMemory$', with: '^(?:\S+ )*\d{8,}$'}
+    needs: [{fact: symptom, where: {name: idle}}]
+    unless:
+      - regex: '\b[1-9]\d* (?:slots )?are (?:able|available) to run your job'
+      - {regex: '^request_memory ?= ?[\d.]+ ?[KMGT]', log: [submit file]}
+      - regex: 'request_memory ?= ?[\d.]+ ?[KMGT]'
+    explains: [match-no-slot]
+    explanation: >-
+      A bare number in request_memory means megabytes, so this job asks for a terabyte or more, and waits for a
+      machine that has it.
+    ask: [analyze]
+    fix:
+      - {text: "Give the amount with a unit, for example:", submit: request_memory = 4GB}
+      - {text: "Correct a job that is already waiting (here to 4096 MB):", command: "condor_qedit {job} RequestMemory 4096"}
+    references: [docs/man-pages/htcondor-jdl.rst]
+    examples:
+      - "My job stays idle.\n\nexecutable = align\nrequest_memory = 2147483648\nqueue"
+      - "The workers never start. The tool's description has 'request_memory': '16000000000' in it."
+      - "Both jobs are idle.\n\n$ condor_q -af Owner RequestMemory\nkim 8589934592\nkim 8589934592"
+    counter_examples:
+      - "My job stays idle.\n\nexecutable = align\nrequest_memory = 128000\nqueue"
+
   - id: match-cpus-too-many
     category: match-requirements
     title: No slot has as many cores as the job asks for
@@ -160,6 +190,10 @@ causes:
       - fact: unmatched
         where: {condition: '.*FileSystemDomain.*'}
         not: HasFileTransfer
+      - said: '\bjobs? (?:\w+ ){0,3}(?:runs?|starts?) (?:only )?on the (?:submit|head|access|local) ?(?:host|node|machine|point)'
+        also: '\bonly\b'
+        with: 'should_transfer_files ?= ?no\b|FileSystemDomain'
+        confidence: medium
     unless:
       - regex: '\b[1-9]\d* (?:slots )?(?:are (?:able|available) to run your job|match and are (?:willing|already running)|match,? but are serving|would match if drained)'
       - regex: '^\W*\[\d+\] [1-9]\d* .{0,10}HasFileTransfer'
@@ -182,6 +216,7 @@ causes:
         -----  --------  ---------
         [0]          40  TARGET.Arch == "X86_64"
         [7]           0  TARGET.FileSystemDomain == MY.FileSystemDomain
+      - With should_transfer_files = NO my jobs run only on the submit host, and the rest stay idle.
 
   - id: match-feature-missing
     category: match-requirements

@@ -112,7 +112,7 @@ causes:
       - regex: 'Waiting to connect to: (?:tcp|tls)://|(?:Nanny|Worker) failed to start in \d+ seconds'
         with: 'Timeout|timed out|never connect|(?:not|n''t) connect'
         confidence: low
-    explains: ["category:job-failed"]
+    explains: ["category:job-failed", network-no-route]
     explanation: >-
       The job started, but its own connection to another host got no answer. That host listens on an address or
       port that execute hosts cannot reach, or it had already stopped.

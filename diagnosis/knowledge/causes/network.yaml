@@ -201,6 +201,7 @@ causes:
     when:
       - regex: '(?:Failed to connect to|attempt to connect to) <(?:127\.0\.1\.1|172\.17\.0\.\d+|10\.0\.2\.15):'
       - said: '\b(?:advertis\w+|pick(?:s|ed|ing)|us(?:es|ing)|bind(?:s|ing) to|listen(?:s|ing) on) the (?:wrong|private|internal|loopback|docker\w*) (?:network )?(?:interface|IP|address)'
+      - {regex: '<172\.17\.0\.1:\d+\?addrs=', with: 'MyAddress', note: "the address of Docker's bridge"}
     explains: [cannot-connect, daemon-not-located, collector-unreachable, connection-refused, daemon-socket-gone,
       network-timeout, network-no-route, no-machines-in-pool]
     explanation: >-
@@ -215,6 +216,7 @@ causes:
     references: ["docs/admin-manual/networking.rst"]
     examples:
       - 'CEDAR:6001:Failed to connect to <172.17.0.3:9618?sock=schedd_20_ab12>'
+      - "Jobs never start on this node.\n\nMyAddress = \"<172.17.0.1:9618?addrs=172.17.0.1-9618&sock=startd_20_ab12>\""
 
 requests:
   - id: network-settings

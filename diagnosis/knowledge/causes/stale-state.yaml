@@ -12,16 +12,18 @@ causes:
         confidence: low
       - said: '(?:stuck|stay|remain|sit|linger|hang)\w* (?:\w+ ){0,3}(?:in|as|with) (?:the )?(?:state |status )?\W?(?:X|removed)\W? ?(?:state|status|$|[ ,.])'
       - said: 'condor_rm\b.{0,50}(?:no effect|does nothing|still (?:there|in the queue|listed|show)|(?:not|n''t) (?:remove|go away|disappear))'
+      - {said: '\bstill\b[^.?]{0,40}(?:(?:state|status) \W?X\b|\bX\W? (?:state|status))', with: 'condor_rm|\bremoved\b'}
     explanation: >-
       A removed job stays in state X until its shadow, or the remote system for a grid job, confirms that it has
       stopped. If the other side is gone or stuck, that never comes.
     fix:
       - text: 'Check that the job is no longer running anywhere, then drop it from the queue:'
         command: condor_rm -forcex {job}
-    ask: [queue, shadow-log, sched-log]
+    ask: [queue, {id: gridmanager-log, if: [{regex: 'grid|pilot|(?-i:\bCE\b)'}]}, shadow-log, sched-log]
     references: [docs/man-pages/condor_rm.rst]
     examples:
       - I removed my jobs yesterday and they are still stuck in the X state.
+      - A week after condor_rm the jobs still have status X.
 
   - id: completed-job-lingers
     category: stale-state

@@ -22,7 +22,7 @@ causes:
       smaller request.
     fix:
       - {text: "Change the submit file as the message asks. If it is unclear, read the rules:", command: "condor_config_val -dump SUBMIT_REQUIREMENT"}
-    ask: [exact-error, submit-file, sched-log]
+    ask: [submit-output, submit-file, sched-log]
     references: [src/condor_schedd.V6/qmgmt.cpp, src/condor_schedd.V6/schedd.cpp]
     examples:
       - |

@@ -150,6 +150,24 @@ causes:
       - regex: '(?P<name>\w+) is not a (?:valid submit keyword|submit command), did you mean'
         confidence: medium
       - regex: 'the line ''(?P<name>(?:req|transfer|should|when|argu|envi|exec|outp|initial|period|max_|notif|univ|get_?env|account)\w*) = .*was unused by condor_submit'
+      # The complaint is of just what the command would have done.
+      - regex: 'the line ''(?P<name>transfer_?in\w*) ?= .*was unused by condor_submit'
+        with: 'No such file|not found|(?:cannot|can''t|could not) (?:find|open)|(?:not|n''t|never) (?:\w+ )?(?:transferr?ed|copied|sent|arrive)'
+        confidence: medium
+      - regex: 'the line ''(?P<name>transfer_?out\w*) ?= .*was unused by condor_submit'
+        with: '(?:not|n''t|never|nothing) (?:\w+ ){0,2}(?:back|returned|transferr?ed)|\bno (?:output|results)'
+        confidence: medium
+      - regex: 'the line ''(?P<name>req\w*mem\w*) ?= .*was unused by condor_submit'
+        with: '\bmemory (?:limit|usage)|(?:out of|more|enough|of) memory|\bOOM\b'
+        confidence: medium
+      - regex: 'the line ''(?P<name>req\w*(?:gpu|cpu|core)\w*) ?= .*was unused by condor_submit'
+        with: '\b(?:no|without an?|only (?:\w+ )?(?:one|1)|single) (?:gpu|cuda|cpu|core)'
+        confidence: medium
+      - regex: 'the line ''(?P<name>(?:argu|envi|get_?env)\w*) ?= .*was unused by condor_submit'
+        with: 'usage: |(?:no|without|missing) (?:\w+ )?arguments|not set|unset|KeyError|command not found'
+        confidence: medium
+    explains: [input-not-listed, output-not-brought-back, job-rejects-arguments, variable-not-set, gpu-not-visible,
+      "category:job-failed", "category:job-memory"]
     explanation: >-
       HTCondor takes an unknown name such as {name|this one} for a variable of your own, and only warns that
       nothing uses it. The job is submitted without the setting.
@@ -162,5 +180,10 @@ causes:
     examples:
       - "WARNING: the line 'transfer_input_file = grid.dat' was unused by condor_submit. Is it a typo?"
       - 'WARNING: request_cpu is not a valid submit keyword, did you mean request_cpus?'
+      - "The job stops with: cuts.txt: No such file or directory\n\nWARNING: the line 'transfer_inputfile = cuts.txt' was unused by condor_submit. Is it a typo?"
+      - "Nothing comes back from the job.\n\nWARNING: the line 'transfer_outputs = maps' was unused by condor_submit. Is it a typo?"
+      - "My job runs out of memory.\n\nWARNING: the line 'requst_memory = 9GB' was unused by condor_submit. Is it a typo?"
+      - "The job gets only one core.\n\nWARNING: the line 'requested_cpus = 6' was unused by condor_submit. Is it a typo?"
+      - "The job starts with no arguments.\n\nWARNING: the line 'argumets = -n 4' was unused by condor_submit. Is it a typo?"
     counter_examples:
       - "Submit warning: Submit:0:the line 'batch_id = 71.0' was unused by DAGMAN. Is it a typo?"

@@ -211,6 +211,43 @@ causes:
       - "When two input files have the same name, only one arrives."
       - "python3: can't open file 'steps.py': [Errno 2] No such file or directory"
 
+  - id: input-folder-unpacked
+    category: transfer-input
+    title: A slash after an input folder's name sends its contents without the folder
+    confidence: medium
+    symptoms: [failed]
+    when:
+      - {regex: '^transfer_input_files ?=(?:.*,)? ?(?P<folder>[^\s,:]*[\w)])/ ?(?:,|$)', log: [submit file]}
+    needs:
+      - regex: 'No such file|not found|does not exist|(?:cannot|can''t|could not|unable to) (?:open|find|read|access|stat)'
+        also: '(?:^|[ ''"`])(?:\./)?\w[\w.-]*/\w|\bcd: \w|\b(?:folder|directory) (?:\S+ )?(?:is|was|does)'
+    unless:
+      - {regex: '^preserve_relative_paths ?= ?(?:true|yes)', log: [submit file]}
+      - {fact: transfer, where: {direction: input}}
+    explains: [input-not-listed, job-file-not-visible, output-file-missing, "category:job-failed"]
+    explanation: >-
+      Because of the slash, the files in {folder|that folder} land at the top of the job's scratch folder. A path
+      that includes the folder's name then leads nowhere.
+    ask: [job-stderr]
+    fix:
+      - text: In transfer_input_files, take away the slash after {folder|the folder's name}, and submit again.
+    references: [docs/man-pages/htcondor-jdl.rst]
+    examples:
+      - |
+        The job fails with
+        FileNotFoundError: [Errno 2] No such file or directory: 'tables/ions.txt'
+
+        executable = fit.sh
+        transfer_input_files = tables/, fit.py
+        queue
+    counter_examples:
+      - |
+        FileNotFoundError: [Errno 2] No such file or directory: 'tables/ions.txt'
+
+        executable = fit.sh
+        transfer_input_files = tables/ions.txt, fit.py
+        queue
+
   - id: input-transfer-failed
     category: transfer-input
     title: The job's input could not be transferred

@@ -180,6 +180,49 @@ causes:
       - "My results always arrive in the submit folder and not under out/."
       - "For removed jobs stderr never makes it back."
 
+  - id: output-in-subfolder
+    category: transfer-output
+    title: The job wrote its results into a subfolder, which does not come back by default
+    confidence: medium
+    symptoms: [no-output]
+    when:
+      - said: '\bsub-?(?:folder|director(?:y|ies)|dir)s?\b[^.?]{0,60}(?:not|n''t|never) (?:\w+ ){0,2}(?:back|returned|transferr?ed|copied)'
+      - regex: '\bmkdir (?:-p )?(?:\./)?\w[\w.-]*|\b(?:wrote|writes|saved?|saves|written) (?:\w+ ){0,4}\W?(?:\./)?\w[\w-]*/\w'
+        not: '^\S*\$ |\blogs?\b'
+        with: '(?:not|n''t|never|nothing) (?:\w+ ){0,3}(?:comes? back|came back|(?:transferr?ed|copied|brought|sent) back|returned)|\b(?:no|not the) (?:results?|output|folder|directory)\b'
+    needs:
+      # Only the submit file, or a word about it, tells that no output is listed.
+      - {fact: symptom, where: {name: no-output}, with: '^queue\b|transfer_output_files|should_transfer_files'}
+    unless:
+      - {regex: '^transfer_output_files ?=|^should_transfer_files ?= ?no\b', log: [submit file]}
+      - regex: 'transfer_output_files ?=|should_transfer_files ?= ?no\b| -(?:spool|remote)\b'
+      - {fact: transfer}
+      - {fact: exit, where: {who: job, status: '[1-9]\d*'}}
+    explains: [output-not-brought-back]
+    explanation: >-
+      Without transfer_output_files, HTCondor brings back only the new files at the top of the job's scratch
+      folder. Subfolders are deleted with it when the job ends.
+    ask: [submit-file]
+    fix:
+      - text: "Name the folder and run the job again. Only what you list will come back, so add any other files too:"
+        submit: transfer_output_files = FOLDER, FILE
+    references: [docs/users-manual/file-transfer.rst]
+    examples:
+      - My job puts its plots in a subdirectory, and those files are never copied back. I do not use transfer_output_files.
+      - |
+        The job saves its tables to tables/run1.csv and exits 0, but I get no output.
+
+        executable = sum.sh
+        should_transfer_files = YES
+        queue
+    counter_examples:
+      - |
+        The job saves its tables to tables/run1.csv and exits 0, but I get no output.
+
+        executable = sum.sh
+        transfer_output_files = tables
+        queue
+
   - id: output-transfer-failed
     category: transfer-output
     title: The job's output could not be transferred back

@@ -10,14 +10,14 @@ causes:
       - fact: transfer
         where: {status: '404|410'}
       - regex: 'requested URL returned error: 4(?:04|10)'
-        also: 'using protocol|URL file|FILETRANSFER:|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
+        also: 'using protocol|URL file|FILETRANSFER:|TransferError|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
       - text: The URL you requested could not be found
       - regex: '\b404\b.{0,3}Not Found|(?:status|code|returned|response|error)\W{1,3}404\b|(?:object|file) (?:not found|does not exist)|no such file|NoSuchKey|NoSuchBucket|Specification\.FileNotFound'
-        also: 'using protocol|URL file|FILETRANSFER:|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
+        also: 'using protocol|URL file|FILETRANSFER:|TransferError|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
         not: '-classad|Failed to execute|local file|(?:stat|open) \S*/(?:dir_\d+|srv)/'
       - regex: '(?:Could not|Couldn''t) open file \S+ \( ?URL file'
       - regex: '(?:no|not find a?|unknown) namespace'
-        also: 'using protocol|URL file|FILETRANSFER:|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
+        also: 'using protocol|URL file|FILETRANSFER:|TransferError|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
       - text: No sources found for the requested path
     explains: ['category:transfer-input', 'category:transfer-output', job-evicted, claim-released-under-job]
     explanation: >-
@@ -42,9 +42,9 @@ causes:
       - fact: transfer
         where: {status: '401|403'}
       - regex: 'requested URL returned error: 40[13]'
-        also: 'using protocol|URL file|FILETRANSFER:|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
+        also: 'using protocol|URL file|FILETRANSFER:|TransferError|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
       - regex: '403 Forbidden|401 Unauthorized|(?:status|code|returned|response|error)\W{1,3}40[13]\b|permission denied|AccessDenied|SignatureDoesNotMatch|InvalidAccessKeyId|Authorization Error'
-        also: 'using protocol|URL file|FILETRANSFER:|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
+        also: 'using protocol|URL file|FILETRANSFER:|TransferError|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
         not: '-classad|Failed to execute'
       - {regex: 'Specification\.FileAlreadyExists|remote object already exists'}
     explains: ['category:transfer-input', 'category:transfer-output', job-evicted, claim-released-under-job]
@@ -67,7 +67,7 @@ causes:
     symptoms: [held]
     when:
       - regex: "Could(?: not|n't) resolve (?:host|proxy)|Failed (?:to )?connect to|Could(?: not|n't) connect to server|connection refused|no such host|no route to host|network is unreachable|dial tcp|Connection timed out"
-        also: 'using protocol|URL file|FILETRANSFER:|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
+        also: 'using protocol|URL file|FILETRANSFER:|TransferError|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
       - {regex: '\b(?:Contact|Resolution)(?:\.\w+)? Error: Error code \d'}
     explains: ['category:transfer-input', 'category:transfer-output', 'category:network', job-evicted, claim-released-under-job]
     explanation: >-
@@ -90,7 +90,7 @@ causes:
       - fact: transfer
         where: {status: '5\d\d|429'}
       - regex: '(?:status|code|returned|response|error)\W{1,3}(?:50[0-7]|429)\b|Service Unavailable|Bad Gateway|Internal Server Error|Too Many Requests'
-        also: 'using protocol|URL file|FILETRANSFER:|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
+        also: 'using protocol|URL file|FILETRANSFER:|TransferError|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
       - {regex: 'Transfer\.(?:OriginUnresponsive|OriginSlow|CacheOverloaded)'}
     explains: ['category:transfer-input', 'category:transfer-output', job-evicted, claim-released-under-job]
     explanation: >-
@@ -110,7 +110,7 @@ causes:
     symptoms: [held]
     when:
       - regex: does not match expected size|unexpected EOF|checksum mismatch|transfer closed with|Operation too slow|too slow|slow ?transfer|stopped ?transfer|no progress|lack of progress|deadline exceeded|Operation timed out|timeout waiting|timed out waiting|connection reset
-        also: 'using protocol|URL file|FILETRANSFER:|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
+        also: 'using protocol|URL file|FILETRANSFER:|TransferError|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
       - regex: 'File transfer plugin \S+ (?:timed out|was killed|exceeded)'
       - {regex: 'Transfer\.(?:StoppedTransfer|SlowTransfer|TimedOut|HeaderTimeout|DirectorTimeout|ChecksumMismatch)'}
     explains: ['category:transfer-input', 'category:transfer-output', job-evicted, claim-released-under-job]
@@ -136,7 +136,7 @@ causes:
     symptoms: [held]
     when:
       - regex: 'SSL certificate problem|certificate verif\w+ failed|failed to verify certificate|x509: certificate|Peer''s Certificate issuer|SSL CA cert|SSL peer certificate|no alternative certificate subject name'
-        also: 'using protocol|URL file|FILETRANSFER:|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
+        also: 'using protocol|URL file|FILETRANSFER:|TransferError|_plugin\b|pelican(?::/| client| object)|osdf:|stash:|stashcp'
     explains: ['category:transfer-input', 'category:transfer-output', 'category:authentication', job-evicted, claim-released-under-job]
     explanation: >-
       The plug-in checks the server's certificate against the authorities installed on the execute host. The
@@ -147,6 +147,7 @@ causes:
     references: [src/condor_filetransfer_plugins/multifile_curl_plugin.cpp]
     examples:
       - 'Transfer input files failure at execution point slot1@e3.example.net using protocol https. Details: SSL certificate problem: unable to get local issuer certificate ( URL file = https://data.example.net/a.tgz )'
+      - 'TransferError = "SSL certificate problem: self-signed certificate in certificate chain"'
 
   - id: url-plugin-missing
     category: transfer-plugin
@@ -248,6 +249,7 @@ causes:
         confidence: low
       - {said: '(?:downloads?|uploads?|transfers?) (?:from|to|via|through) (?:the )?(?:osdf|pelican|stash\w*|s3)\b[^.?]{0,30}(?:fail|times? out|timed out|hang|stall)|(?:curl|https?|s3|stash|osdf|transfer)[ _]plug-?in (?:does not|doesn.t|cannot|crash|hang|times out)', confidence: low}
       - {said: '\b(?:osdf|stash|pelican|s3|gs|davs?)://\S', also: '\bheld\b|on hold|fail|flaky|time[sd]? ?out', confidence: low}
+      - regex: 'TransferError = "[^"]'
     explains: [input-transfer-failed, output-transfer-failed, job-evicted]
     explanation: >-
       The plug-in that moves this URL on the execute host reported an error. Its own words follow "Details" or
@@ -260,6 +262,7 @@ causes:
     examples:
       - 'Transfer input files failure at execution point slot1@e3.example.net using protocol dav. Details: unexpected reply'
       - "Some jobs are held on pelican://data.example.edu/lab/a.h5 every night."
+      - 'TransferError = "Unrecognized transfer encoding"'
 harmless:
   - id: plugin-probe-skipped
     when:
