@@ -1,3 +1,4 @@
+import atexit
 import gc
 import json
 import sys
@@ -39,6 +40,7 @@ def command(
     if attach and len(files) > 1:
         raise click.UsageError("--attach goes with one FILE.")
     gc.set_threshold(50_000)  # the rules and a large log are many objects, and none is garbage
+    atexit.register(gc.freeze)  # nor need they be taken apart at the end
     settings = current_settings()
     rules = rules_in_force(settings, rules_dir)
     refused = False

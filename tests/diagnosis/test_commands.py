@@ -140,3 +140,10 @@ def test_a_mistake_is_reported_with_file_and_line(run, old, new, at, problem):
     line = text[: text.index(at)].count("\n") + 1
     assert result.exit_code == 1
     assert re.search(rf"rules/site.yaml:{line}: .*{problem}", result.stderr)
+
+
+def test_the_readme_shows_the_draft_that_its_ticket_gets():
+    readme = (DOCS.parent / "README.md").read_text()
+    ticket, _, rest = readme.partition("$ cat ticket.txt\n")[2].partition("\n$ ")
+    draft = rest.partition("\n")[2].partition("```")[0]
+    assert CliRunner().invoke(main, ["diagnose", "--format", "text", "-"], ticket).stdout == draft
