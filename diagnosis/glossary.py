@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from itertools import islice
 from typing import Literal
 
 import msgspec
@@ -99,7 +100,8 @@ def near_matches(*terms: str | int) -> Sequence[str]:
     spelled = {name.lower(): name for name in [*names, *KINDS] if "<" not in name}
     close = difflib.get_close_matches(phrase, spelled, n=5, cutoff=0.7)
     containing = [name for name in spelled if len(phrase) > 3 and phrase in name]
-    return [spelled[name] for name in dict.fromkeys(close + containing)][:5]
+    suggestions = (spelled[name] for name in dict.fromkeys(close + containing))
+    return list(islice(filter(explain, suggestions), 5))
 
 
 def daemon_logs() -> dict[str, str]:

@@ -96,7 +96,8 @@ def test_edits_deletions_and_state_are_mirrored(connect):
     tracker.change(key, closed=False, owner=None, posts=tracker.threads[key].posts[:1])
     bench.later(POLL)
     ticket = only(bench)
-    assert (ticket.category, ticket.stage, ticket.owner) == (None, "needs-us", None)
+    assert (ticket.verdict, ticket.stage, ticket.owner) == ("needs-info", "needs-us", None)
+    assert ticket.category != "job-memory"
 
 
 def test_a_file_that_cannot_be_fetched_again_is_kept(connect):

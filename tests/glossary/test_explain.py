@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from diagnosis.glossary import KINDS, explain, near_matches
@@ -112,6 +112,7 @@ def test_only_the_needed_file_is_read():
 
 
 @given(st.lists(st.sampled_from([*KINDS, "13", "-1", "9" * 5000, "²"]) | st.text(), max_size=4))
+@example(["TIME"])
 def test_any_words_give_an_answer_or_suggestions_that_are_known(words):
     if not explain(*words):
         assert all(explain(suggestion) for suggestion in near_matches(*words))
