@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from tests.servers import postgres
+from tests.servers import dovecot, postgres
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
@@ -13,6 +13,17 @@ settings.load_profile("seeded")
 def postgres_server():
     with postgres.running() as server:
         yield server
+
+
+@pytest.fixture(scope="module")
+def imap_server():
+    with dovecot.running() as server:
+        yield server
+
+
+@pytest.fixture
+def box(imap_server):
+    return imap_server.new_mailbox()
 
 
 @pytest.hookimpl(wrapper=True)

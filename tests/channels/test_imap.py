@@ -9,20 +9,8 @@ from channels.registry import open_channel
 from mail.headers import read_headers
 from mail.reading import read_mail
 from tests.mail.samples import LOG, outgoing, raw, texts
-from tests.servers import dovecot
 
 DRAFTS = {"drafts_folder": "Drafts", "address": "help@example.org"}
-
-
-@pytest.fixture(scope="module")
-def server():
-    with dovecot.running() as server:
-        yield server
-
-
-@pytest.fixture
-def box(server):
-    return server.new_mailbox()
 
 
 def channel(box, max_bytes=10**6, **options):
@@ -38,8 +26,8 @@ def ago(**span):
 
 
 @pytest.mark.parametrize("security", ["tls", "starttls"])
-def test_starts_from_now_reads_each_mail_once_and_leaves_it_unread(server, box, security):
-    port = server.port if security == "tls" else server.starttls_port
+def test_starts_from_now_reads_each_mail_once_and_leaves_it_unread(imap_server, box, security):
+    port = imap_server.port if security == "tls" else imap_server.starttls_port
     imap = channel(box, security=security, port=port)
     box.deliver(raw(Subject="old"))
     first = imap.poll(None)
@@ -120,11 +108,11 @@ def test_a_mail_past_the_limit_is_kept_in_part_and_blocks_nothing(box):
     assert subjects(imap.poll(first.cursor)) == ["next"]
 
 
-def test_a_server_that_is_down_only_delays(server, box):
+def test_a_server_that_is_down_only_delays(imap_server, box):
     imap = channel(box)
     cursor = imap.poll(None).cursor
     box.deliver(raw(Subject="waiting"))
-    with server.down(), pytest.raises(Unavailable):
+    with imap_server.down(), pytest.raises(Unavailable):
         imap.poll(cursor)
     assert subjects(imap.poll(cursor)) == ["waiting"]
 
@@ -151,8 +139,8 @@ def test_check_tries_each_folder(box):
     assert [c.text.split()[2] for c in checks if "folder" in c.text] == ["INBOX", "Sent", "Drafts"]
 
 
-def test_oauth_tokens_are_reused_until_revoked_or_old(server, box):
-    tokens = server.tokens
+def test_oauth_tokens_are_reused_until_revoked_or_old(imap_server, box):
+    tokens = imap_server.tokens
     imap = channel(box, password=None, oauth=tokens.options(box.user))
     cursor = imap.poll(imap.poll(None).cursor).cursor
     (first,) = tokens.issued_to(box.user)
@@ -163,8 +151,8 @@ def test_oauth_tokens_are_reused_until_revoked_or_old(server, box):
     assert len(tokens.issued_to(box.user)) == 2
 
 
-def test_oauth_as_an_application_and_its_failures(server, box, monkeypatch):
-    table = {"token_url": f"{server.tokens.url}/token", "client_id": box.user}
+def test_oauth_as_an_application_and_its_failures(imap_server, box, monkeypatch):
+    table = {"token_url": f"{imap_server.tokens.url}/token", "client_id": box.user}
     right, wrong = (
         channel(box, password=None, oauth=table | {"client_secret": secret})
         for secret in ("app-secret", "other")
@@ -172,7 +160,7 @@ def test_oauth_as_an_application_and_its_failures(server, box, monkeypatch):
     with pytest.raises(Refused, match="invalid_grant"):
         wrong.poll(None)
     with monkeypatch.context() as patch, pytest.raises(Unavailable, match="503"):
-        patch.setattr(server.tokens, "down", True)
+        patch.setattr(imap_server.tokens, "down", True)
         right.poll(None)
     assert all(check.ok for check in right.check())
 

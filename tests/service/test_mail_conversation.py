@@ -9,7 +9,7 @@ import pytest
 
 from desk import erasure, outbox, views
 from tests.desk.support import OUT_OF_MEMORY, VAGUE, channel, mail, mail_channel
-from tests.servers import dovecot, smtp
+from tests.servers import smtp
 from tests.service.support import Site, states
 
 QUESTION = """\
@@ -26,17 +26,6 @@ SHADOW_LOG = b"""\
 06/03/25 08:15:53 (640.2) (9114): \trval = 0, errno = 0
 """
 LIST = {"List_Id": "<users.example.org>", "List_Post": "<mailto:users@example.org>"}
-
-
-@pytest.fixture(scope="module")
-def imap_server():
-    with dovecot.running() as server:
-        yield server
-
-
-@pytest.fixture
-def box(imap_server):
-    return imap_server.new_mailbox()
 
 
 def text_of(message):
